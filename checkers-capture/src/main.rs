@@ -9,6 +9,8 @@ mod board;
 mod capture;
 mod judge;
 mod spelling;
+#[cfg(test)]
+mod tests;
 
 use std::process::ExitCode;
 

@@ -49,6 +49,12 @@ impl Error {
     }
 }
 
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
 /// Whether `c` is any kind of space, zero-width ones included.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == '\u{200b}' || c == '\u{feff}'
@@ -99,7 +105,7 @@ fn answer(source: &str, input: io::Result<impl Read>, solve: Solve) -> Result<St
         Ok(size) if size > MAX_INPUT_BYTES => Err(Error::new("the input is over the 1 MiB limit")),
         Ok(_) => solve(decode(bytes).trim_end_matches(|c| c == CTRL_Z || is_blank(c))),
     };
-    answer.map_err(|e| format!("{}: {}", printable(source, MAX_PATH_BYTES), e.0))
+    answer.map_err(|e| format!("{}: {}", printable(source, MAX_PATH_BYTES), e))
 }
 
 fn decode(mut bytes: Vec<u8>) -> String {

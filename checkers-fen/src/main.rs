@@ -9,6 +9,8 @@ mod fen;
 mod game_file;
 mod judge;
 mod spelling;
+#[cfg(test)]
+mod tests;
 
 use std::process::ExitCode;
 

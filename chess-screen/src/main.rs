@@ -11,6 +11,8 @@ mod judge;
 mod notation;
 mod piece;
 mod spelling;
+#[cfg(test)]
+mod tests;
 
 use std::process::ExitCode;
 

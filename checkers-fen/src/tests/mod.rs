@@ -1,0 +1,4 @@
+mod positions;
+mod reference;
+mod respelling;
+mod rules;

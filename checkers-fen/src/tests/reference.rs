@@ -1,0 +1,44 @@
+//! A position written in the statement's form comes back as that position.
+
+use fastrand::Rng;
+use itertools::{iproduct, Itertools};
+
+use super::positions::{name, Position, Run};
+use crate::solve;
+
+#[test]
+fn all_32_squares_are_where_the_samples_put_them() {
+    for number in 1..=32 {
+        let mut position = Position::empty();
+        position.0[number] = 'w';
+        for square in [number.to_string(), name(number)] {
+            assert_eq!(solve(&format!("W:W{square}:B")), Ok(position.diagram()), "{square}");
+        }
+    }
+}
+
+#[test]
+fn random_positions_come_back() {
+    let mut rng = Rng::with_seed(1);
+    let mut seen = Vec::new();
+    for _ in 0..2_000 {
+        let position = Position::random(&mut rng);
+        for (turn, sides, join) in iproduct!(['W', 'B'], [['W', 'B'], ['B', 'W']], [0.0, 0.5, 1.0])
+        {
+            let lists = sides.map(|side| {
+                let runs = position.runs(&mut rng, side, join);
+                seen.extend(runs.iter().map(|run| (side, run.king, run.last - run.first)));
+                format!("{side}{}", runs.iter().map(write).format(","))
+            });
+            let fen = format!("{turn}:{}", lists.join(":"));
+            assert_eq!(solve(&fen), Ok(position.diagram()), "{fen}");
+        }
+    }
+    let kinds = seen.iter().unique().count();
+    assert_eq!(kinds, 2 * 2 * 32, "each side should have men and kings in ranges of every length");
+}
+
+fn write(run: &Run) -> String {
+    let king = if run.king { "K" } else { "" };
+    format!("{king}{}", [run.first, run.last].iter().dedup().format("-"))
+}

@@ -1,0 +1,4 @@
+mod games;
+mod reference;
+mod respelling;
+mod rules;
