@@ -18,6 +18,19 @@ fn all_32_squares_are_where_the_samples_put_them() {
 }
 
 #[test]
+fn every_range_fills_its_squares_and_no_others() {
+    let lists = [("W", 'w'), ("WK", 'W'), ("B", 'b'), ("BK", 'B')];
+    for (first, last, (list, man)) in iproduct!(1..=32, 1..=32, lists) {
+        let mut position = Position::empty();
+        let expected = (first <= last).then(|| {
+            position.0[first..=last].fill(man);
+            position.diagram()
+        });
+        assert_eq!(solve(&format!("W:{list}{first}-{last}:")).ok(), expected, "{first}-{last}");
+    }
+}
+
+#[test]
 fn random_positions_come_back() {
     let mut rng = Rng::with_seed(1);
     let mut seen = Vec::new();
@@ -27,7 +40,7 @@ fn random_positions_come_back() {
         {
             let lists = sides.map(|side| {
                 let runs = position.runs(&mut rng, side, join);
-                seen.extend(runs.iter().map(|run| (side, run.king, run.last - run.first)));
+                seen.extend(runs.iter().map(|run| (side, run.king, run.first < run.last)));
                 format!("{side}{}", runs.iter().map(write).format(","))
             });
             let fen = format!("{turn}:{}", lists.join(":"));
@@ -35,7 +48,7 @@ fn random_positions_come_back() {
         }
     }
     let kinds = seen.iter().unique().count();
-    assert_eq!(kinds, 2 * 2 * 32, "each side should have men and kings in ranges of every length");
+    assert_eq!(kinds, 8, "each side should have men and kings, alone and in ranges");
 }
 
 fn write(run: &Run) -> String {
