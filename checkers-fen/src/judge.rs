@@ -2,11 +2,10 @@
 //!
 //! Each solution has its own copy of this file, and a test keeps them identical.
 
-use std::env;
-use std::fmt;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::process::ExitCode;
+use std::{env, fmt, iter};
 
 /// Where to look before stdin. Make it `&[]` for a judge that forbids file access.
 const FILES: &[(&str, &str)] = &[("INPUT.TXT", "OUTPUT.TXT"), ("input.txt", "output.txt")];
@@ -62,7 +61,14 @@ pub fn is_blank(c: char) -> bool {
 
 /// The lines that are not blank, with their numbers. LF, CRLF and CR all end a line.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let mut unread = Some(text);
+    let lines = iter::from_fn(move || {
+        let text = unread?;
+        let length = text.bytes().take_while(|&b| b != b'\n' && b != b'\r').count();
+        let (line, rest) = text.split_at(length);
+        unread = rest.strip_prefix("\r\n").or_else(|| rest.get(1..));
+        Some(line)
+    });
     (1..).zip(lines).filter(|(_, line)| !line.chars().all(is_blank))
 }
 

@@ -10,6 +10,7 @@ mod board;
 mod judge;
 mod notation;
 mod piece;
+mod scanner;
 mod spelling;
 #[cfg(test)]
 mod tests;

@@ -10,7 +10,8 @@ use shared_grid::Square;
 
 use crate::judge::{self, Error};
 use crate::piece::Kind;
-use crate::spelling::Scanner;
+use crate::scanner::Scanner;
+use crate::spelling;
 
 pub enum Move {
     Castle(Wing),
@@ -33,9 +34,9 @@ pub fn read_moves(
         while text.next_word() {
             let outcome = if game_over {
                 Err("text follows the game's result; give one game only".into())
-            } else if text.move_number() {
+            } else if spelling::move_number(&mut text) {
                 Ok(())
-            } else if text.result() {
+            } else if spelling::result(&mut text) {
                 game_over = true;
                 Ok(())
             } else {
@@ -48,16 +49,16 @@ pub fn read_moves(
 }
 
 fn read_move(text: &mut Scanner<'_>) -> Result<Move, String> {
-    let next = if text.castling() {
-        Move::Castle(if text.dash_zero() { Wing::Long } else { Wing::Short })
+    let next = if spelling::castling(text) {
+        Move::Castle(if spelling::dash_zero(text) { Wing::Long } else { Wing::Short })
     } else {
-        text.piece_name();
+        spelling::piece_name(text);
         let from = square(text)?;
-        text.sign();
+        spelling::sign(text);
         let to = square(text)?;
         Move::Step { from, to, promotion: promotion(text)? }
     };
-    if text.end_of_move() {
+    if spelling::end_of_move(text) {
         Ok(next)
     } else {
         Err(not_a_move(text))
@@ -65,13 +66,14 @@ fn read_move(text: &mut Scanner<'_>) -> Result<Move, String> {
 }
 
 fn square(text: &mut Scanner<'_>) -> Result<Square, String> {
-    let (file, rank) = text.square_name().ok_or_else(|| not_a_move(text))?;
+    let file = text.take(|c| c.is_ascii_alphabetic());
+    let (file, rank) = file.zip(text.number()).ok_or_else(|| not_a_move(text))?;
     Square::from_name(file, rank)
         .ok_or_else(|| "a square is off the board, which runs from A1 to H8".into())
 }
 
 fn promotion(text: &mut Scanner<'_>) -> Result<Option<Kind>, String> {
-    match text.promotion_letter() {
+    match spelling::promotion_letter(text) {
         None => Ok(None),
         Some('Q') => Ok(Some(Kind::Queen)),
         Some('R') => Ok(Some(Kind::Rook)),
@@ -82,7 +84,9 @@ fn promotion(text: &mut Scanner<'_>) -> Result<Option<Kind>, String> {
 }
 
 fn not_a_move(text: &Scanner<'_>) -> String {
-    if text.squares_in_word() == 1 {
+    let word = text.word().chars().map(spelling::plain);
+    let pairs = word.clone().zip(word.skip(1));
+    if pairs.filter(|pair| matches!(pair, ('A'..='H', '1'..='8'))).count() == 1 {
         "both squares are needed, as in E2-E4; short notation is not read".into()
     } else {
         "not a move; moves look like E2-E4, H5:F7, F7-F8Q, 0-0 or 0-0-0".into()
