@@ -1,0 +1,101 @@
+//! Text saved in each way that Windows and editors save it.
+
+use fastrand::Rng;
+use itertools::{iproduct, Itertools};
+use xtask::workspace::Case;
+
+use crate::program::{named, Run, PROGRAMS};
+
+/// The upper half of Windows-1251, as far as the programs decode it.
+const SIGNS_1251: (&str, &[u8]) =
+    ("„…“”–—\u{a0}Ё«ё»", b"\x84\x85\x93\x94\x96\x97\xa0\xa8\xab\xb8\xbb");
+
+fn windows_1251(text: &str) -> Option<Vec<u8>> {
+    let letters = ('А'..='я').zip(0xc0..=0xff);
+    let table = SIGNS_1251.0.chars().zip(SIGNS_1251.1.iter().copied()).chain(letters).collect_vec();
+    let byte = |c: char| table.iter().find(|pair| pair.0 == c).map(|pair| pair.1);
+    text.chars().map(|c| if c.is_ascii() { Some(c as u8) } else { byte(c) }).collect()
+}
+
+/// The text in every encoding that can hold it.
+pub fn encodings(text: &str) -> Vec<Vec<u8>> {
+    let with_bom = format!("\u{feff}{text}");
+    let little = with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big = with_bom.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    [text.into(), with_bom.into(), little, big].into_iter().chain(windows_1251(text)).collect()
+}
+
+/// A valid case in UTF-8, as its lines and its answer.
+fn lines_and_answer(case: &Case) -> Option<(Vec<&str>, &str)> {
+    let text = str::from_utf8(&case.input).ok().filter(|text| !text.contains('\u{85}'))?;
+    let lines = text.trim_matches(['\u{feff}', '\x1a']).lines().collect();
+    Some((lines, str::from_utf8(case.answer.as_ref()?).unwrap()))
+}
+
+#[test]
+fn every_sample_saved_in_every_way_gives_its_answer() {
+    for p in PROGRAMS.iter() {
+        for case in p.cases.iter().filter(|case| case.name().starts_with("sample-")) {
+            let (lines, answer) = lines_and_answer(case).unwrap();
+            for (end, pad) in iproduct!(["\n", "\r\n", "\r", "\r\r\n"], ["", " \t\u{a0}"]) {
+                let body = lines.iter().map(|line| format!("{pad}{line}{pad}")).join(end);
+                for last in ["", end, "\x1a", &format!("{end}\x1a")] {
+                    for bytes in encodings(&format!("{body}{last}")) {
+                        assert_eq!(
+                            p.feed(&bytes),
+                            Run::success(answer),
+                            "{}",
+                            bytes.escape_ascii()
+                        );
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn saving_any_valid_case_again_never_changes_its_answer() {
+    let mut rng = Rng::with_seed(1);
+    for p in PROGRAMS.iter() {
+        for (lines, answer) in p.cases.iter().filter_map(lines_and_answer) {
+            for _ in 0..3 {
+                let mut end = || rng.choice(["\n", "\r\n", "\r", " \n\n", "\r\n\t\r\n "]).unwrap();
+                let text: String = lines.iter().flat_map(|&line| [end(), line]).collect();
+                for mut bytes in encodings(&text) {
+                    // `copy /a` appends Ctrl-Z as one byte, even to UTF-16.
+                    bytes.extend(rng.bool().then_some(0x1a));
+                    assert_eq!(p.feed(&bytes), Run::success(answer), "{}", bytes.escape_ascii());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_message_has_the_real_line_and_the_typed_text_in_every_encoding() {
+    for (p, typed) in iproduct!(PROGRAMS.iter(), ["Ж„…“”–—Ё«ё»", "АЯая%"]) {
+        for bytes in encodings(&format!("\r\n \r\r\n\n{typed}\r\n")) {
+            p.feed(&bytes).assert_refusal(&format!("line 5: '{typed}'"));
+        }
+    }
+}
+
+#[test]
+fn a_bom_takes_no_column() {
+    for bytes in encodings(" .…X") {
+        named("checkers-capture").feed(&bytes).assert_refusal("'X' in column 4");
+    }
+}
+
+#[test]
+fn bytes_that_decode_to_nothing_are_shown_and_not_dropped() {
+    for p in PROGRAMS.iter() {
+        for bytes in [&b"%\x98"[..], b"%\xbf", b"\xff\xfe%\0\x00\xd8", b"\xfe\xff\0%%"] {
+            p.feed(bytes).assert_refusal("'%\u{fffd}'");
+        }
+        let utf_32 = [0xfeff].into_iter().chain(p.sample.iter().map(|&byte| byte.into()));
+        p.feed(&utf_32.flat_map(u32::to_le_bytes).collect_vec())
+            .assert_refusal("save the text as UTF-8");
+    }
+}

@@ -1,0 +1,236 @@
+//! The input and output table of the README, on the real programs.
+
+use std::io::{self, Write};
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use itertools::Itertools;
+use tempfile::TempDir;
+use xtask::workspace::{entries, file_name};
+
+use crate::program::{folder, named, run, Run, PROGRAMS};
+
+const BAD: &[u8] = b"%%%\n";
+const MIB: usize = 1 << 20;
+
+fn read(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+fn listing(folder: &TempDir) -> String {
+    entries(folder.path()).unwrap().iter().map(|path| file_name(path)).join(" ")
+}
+
+#[test]
+fn an_input_file_is_answered_in_the_matching_output_file_only() {
+    for p in PROGRAMS.iter() {
+        for (input, output) in [("INPUT.TXT", "OUTPUT.TXT"), ("input.txt", "output.txt")] {
+            let dir = folder(&[(input, &p.sample)]);
+            assert_eq!(run(&mut p.command(&dir, &[]), BAD), Run::success(""));
+            assert_eq!(read(&dir, output), p.answer);
+            assert_eq!(entries(dir.path()).unwrap().len(), 2);
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")] // elsewhere the two names may be one file
+fn upper_case_wins_over_lower_case() {
+    for p in PROGRAMS.iter() {
+        let dir = folder(&[("INPUT.TXT", &p.sample), ("input.txt", BAD)]);
+        assert_eq!(run(&mut p.command(&dir, &[]), BAD), Run::success(""));
+        assert_eq!(listing(&dir), "INPUT.TXT OUTPUT.TXT input.txt");
+    }
+}
+
+#[test]
+fn an_open_and_silent_stdin_is_not_waited_for() {
+    for p in PROGRAMS.iter() {
+        let dir = folder(&[("INPUT.TXT", &p.sample)]);
+        let mut child = p.command(&dir, &[]).stdin(Stdio::piped()).spawn().unwrap();
+        let start = Instant::now();
+        while child.try_wait().unwrap().is_none() && start.elapsed() < Duration::from_secs(10) {
+            thread::sleep(Duration::from_millis(5));
+        }
+        assert_eq!(read(&dir, "OUTPUT.TXT"), p.answer);
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn an_old_output_of_any_length_is_replaced_whole() {
+    for p in PROGRAMS.iter() {
+        for size in [0, 1, p.answer.len(), 10_000] {
+            let dir = folder(&[("INPUT.TXT", &p.sample), ("OUTPUT.TXT", &vec![b'x'; size])]);
+            assert_eq!(run(&mut p.command(&dir, &[]), b""), Run::success(""));
+            assert_eq!(read(&dir, "OUTPUT.TXT"), p.answer);
+        }
+    }
+}
+
+#[test]
+fn a_judge_may_redirect_stdout_into_the_output_file() {
+    for p in PROGRAMS.iter() {
+        let dir = folder(&[("INPUT.TXT", &p.sample)]);
+        let stdout = fs::File::create(dir.path().join("OUTPUT.TXT")).unwrap();
+        assert_eq!(run(p.command(&dir, &[]).stdout(stdout), b""), Run::success(""));
+        assert_eq!(read(&dir, "OUTPUT.TXT"), p.answer);
+    }
+}
+
+#[test]
+fn stdin_and_a_named_file_are_answered_on_stdout_only() {
+    for p in PROGRAMS.iter() {
+        let dir = folder(&[]);
+        assert_eq!(run(&mut p.command(&dir, &[]), &p.sample), Run::success(&p.answer));
+        assert_eq!(listing(&dir), "");
+
+        let dir = folder(&[("INPUT.TXT", BAD), ("партия 1.txt", &p.sample)]);
+        assert_eq!(run(&mut p.command(&dir, &["-"]), &p.sample), Run::success(&p.answer));
+        assert_eq!(run(&mut p.command(&dir, &["партия 1.txt"]), BAD), Run::success(&p.answer));
+        assert_eq!(listing(&dir), "INPUT.TXT партия 1.txt");
+    }
+}
+
+#[test]
+fn help_goes_to_stdout_and_wrong_arguments_exit_2() {
+    for p in PROGRAMS.iter() {
+        let call = |args: &[&str]| run(&mut p.command(".", args), b"");
+        let usage = call(&["--help"]).stdout;
+        for words in [&*format!("Usage: {}", p.name), "Input:", "INPUT.TXT", "1 MiB"] {
+            assert!(usage.contains(words), "{words} is missing from {usage}");
+        }
+        assert_eq!(call(&["--help"]), Run::success(&usage));
+        assert_eq!(call(&["-h"]), Run::success(&usage));
+        for args in [&["--fast"][..], &["-x"], &["a", "b"], &["-", "-"]] {
+            assert_eq!(
+                call(args),
+                Run { status: Some(2), stdout: String::new(), stderr: usage.clone() }
+            );
+        }
+    }
+}
+
+#[test]
+fn bad_input_names_its_source_and_writes_nothing() {
+    for p in PROGRAMS.iter() {
+        let dir = folder(&[("INPUT.TXT", BAD)]);
+        run(&mut p.command(&dir, &[]), &p.sample).assert_refusal("INPUT.TXT: line 1: '%%%'");
+        assert_eq!(listing(&dir), "INPUT.TXT");
+
+        let dir = folder(&[("INPUT.TXT", BAD), ("OUTPUT.TXT", b"old"), ("mine", BAD)]);
+        run(&mut p.command(&dir, &[]), b"").assert_refusal("INPUT.TXT: line 1");
+        run(&mut p.command(&dir, &["mine"]), b"").assert_refusal("mine: line 1");
+        run(&mut p.command(&dir, &["-"]), BAD).assert_refusal("stdin: line 1");
+        assert_eq!(read(&dir, "OUTPUT.TXT"), "old");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_or_written_is_an_error() {
+    for p in PROGRAMS.iter() {
+        let dir = folder(&[("INPUT.TXT/inside", b"")]);
+        run(&mut p.command(&dir, &[]), &p.sample).assert_refusal("INPUT.TXT: cannot read");
+        run(&mut p.command(&dir, &["no\nsuch"]), &p.sample)
+            .assert_refusal("no\\nsuch: cannot read");
+
+        let dir = folder(&[("INPUT.TXT", &p.sample), ("OUTPUT.TXT/inside", b"")]);
+        run(&mut p.command(&dir, &[]), b"").assert_refusal("OUTPUT.TXT: cannot write");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn only_a_missing_file_falls_through_to_stdin() {
+    for p in PROGRAMS.iter() {
+        let dir = folder(&[]);
+        std::os::unix::fs::symlink("INPUT.TXT", dir.path().join("INPUT.TXT")).unwrap();
+        run(&mut p.command(&dir, &[]), &p.sample).assert_refusal("INPUT.TXT: cannot read");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_name_need_not_be_unicode() {
+    use std::os::unix::ffi::OsStrExt;
+    for p in PROGRAMS.iter() {
+        let (dir, name) = (folder(&[]), std::ffi::OsStr::from_bytes(b"\xe8\xe3\xf0\xe0"));
+        fs::write(dir.path().join(name), &p.sample).unwrap();
+        assert_eq!(run(p.command(&dir, &[]).arg(name), b""), Run::success(&p.answer));
+    }
+}
+
+#[test]
+fn the_limit_is_exactly_one_mib() {
+    for p in PROGRAMS.iter() {
+        let mut input = p.sample.clone();
+        input.resize(MIB, b' ');
+        assert_eq!(p.feed(&input), Run::success(&p.answer));
+        input.push(b' ');
+        p.feed(&input).assert_refusal("1 MiB");
+    }
+}
+
+#[test]
+fn input_over_the_limit_is_not_read_to_its_end() {
+    for p in PROGRAMS.iter() {
+        let mut command = p.command(".", &["-"]);
+        let mut child = command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        assert!(child.stdin.take().unwrap().write_all(&vec![b' '; 8 * MIB]).is_err());
+        Run::from(child.wait_with_output().unwrap()).assert_refusal("1 MiB");
+    }
+}
+
+fn closed_pipe() -> io::PipeWriter {
+    let (_, mut writer) = io::pipe().unwrap();
+    // A process that another test is starting may hold the other end for a moment.
+    while writer.write(b" ").is_ok() {}
+    writer
+}
+
+#[test]
+fn a_closed_pipe_is_an_error_and_no_panic() {
+    for p in PROGRAMS.iter() {
+        for arg in ["-", "--help"] {
+            run(p.command(".", &[arg]).stdout(closed_pipe()), &p.sample)
+                .assert_refusal("stdout: cannot write");
+        }
+        assert_eq!(run(p.command(".", &["-"]).stderr(closed_pipe()), BAD).status, Some(1));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error_and_keeps_the_old_output() {
+    for p in PROGRAMS.iter() {
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        run(p.command(".", &["-"]).stdout(full), &p.sample).assert_refusal("stdout: cannot write");
+
+        // With files limited to 512 bytes, the write stops part of the way through.
+        let old = "x".repeat(505);
+        let dir = folder(&[("INPUT.TXT", &p.sample), ("OUTPUT.TXT", old.as_bytes())]);
+        let mut shell = std::process::Command::new("sh");
+        shell.current_dir(&dir).args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\""]).arg(&p.path);
+        run(&mut shell, b"").assert_refusal("OUTPUT.TXT: cannot write");
+        assert_eq!(read(&dir, "OUTPUT.TXT"), old);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_output_file_may_be_a_pipe() {
+    for p in PROGRAMS.iter() {
+        let dir = folder(&[("INPUT.TXT", &p.sample)]);
+        std::os::unix::fs::symlink("/dev/stdout", dir.path().join("OUTPUT.TXT")).unwrap();
+        assert_eq!(run(&mut p.command(&dir, &[]), b""), Run::success(&p.answer));
+    }
+}
+
+#[test]
+fn checkers_capture_reads_what_checkers_fen_draws() {
+    // White on 18 (row 5, column 4) and Black on 14 (row 4, column 3) can jump each other.
+    let diagram = named("checkers-fen").feed(b"W:W18:BK14").stdout;
+    let captures = named("checkers-capture").feed(diagram.as_bytes());
+    assert_eq!(captures, Run::success("White: 1\n(4, 3)\nBlack: 1\n(5, 4)\n"));
+}

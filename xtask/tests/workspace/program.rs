@@ -1,0 +1,113 @@
+//! The real programs, built once and run as a user runs them.
+
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::LazyLock;
+
+use xtask::stdout_of;
+use xtask::workspace::{Case, Workspace};
+
+pub struct Program {
+    pub name: String,
+    pub path: PathBuf,
+    pub cases: Vec<Case>,
+    /// The first sample and its answer.
+    pub sample: Vec<u8>,
+    pub answer: String,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub static PROGRAMS: LazyLock<Vec<Program>> = LazyLock::new(|| {
+    let workspace = Workspace::current();
+    // A folder of its own, so that no binary changes under another crate's tests.
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("programs");
+    let names = workspace.solutions().unwrap();
+    assert!(!names.is_empty());
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(&workspace.root).args(["build", "--target-dir"]).arg(&target);
+    stdout_of(cargo.args(names.iter().flat_map(|name| ["-p", name]))).unwrap();
+
+    let program = |name: String| {
+        let sample = workspace.samples(&name).unwrap().remove(0);
+        Program {
+            path: target.join("debug").join(&name).with_extension(std::env::consts::EXE_EXTENSION),
+            cases: workspace.cases(&name).unwrap(),
+            sample: sample.input,
+            answer: String::from_utf8(sample.answer.unwrap()).unwrap(),
+            name,
+        }
+    };
+    names.into_iter().map(program).collect()
+});
+
+pub fn named(name: &str) -> &'static Program {
+    PROGRAMS.iter().find(|program| program.name == name).unwrap()
+}
+
+impl Program {
+    pub fn command(&self, folder: impl AsRef<Path>, args: &[&str]) -> Command {
+        let mut command = Command::new(&self.path);
+        command.current_dir(folder).args(args);
+        command
+    }
+
+    pub fn feed(&self, input: &[u8]) -> Run {
+        run(&mut self.command(".", &["-"]), input)
+    }
+}
+
+pub fn run(command: &mut Command, stdin: &[u8]) -> Run {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(stdin).unwrap();
+    file.rewind().unwrap();
+    command.stdin(file).output().unwrap().into()
+}
+
+/// A new folder that holds the given files.
+pub fn folder(files: &[(&str, &[u8])]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Run {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run {
+            status: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+impl Run {
+    pub fn success(stdout: &str) -> Run {
+        Run { status: Some(0), stdout: stdout.into(), stderr: String::new() }
+    }
+
+    /// Exit 1, nothing on stdout, and one short line without control characters on stderr.
+    pub fn is_refusal(&self) -> bool {
+        let is_clean = |line: &str| line.len() <= 250 && !line.contains(char::is_control);
+        self.status == Some(1)
+            && self.stdout.is_empty()
+            && self.stderr.strip_suffix('\n').is_some_and(is_clean)
+    }
+
+    #[track_caller]
+    pub fn assert_refusal(&self, words: &str) {
+        assert!(self.is_refusal() && self.stderr.contains(words), "expected {words:?} in {self:?}");
+    }
+}
