@@ -3,7 +3,7 @@
 //! ```text
 //! position = turn ":" list ":" list
 //! list     = ("W" | "B") item {"," item}
-//! item     = ["K"] square ["-" square]
+//! item     = ["K"] (number ["-" number] | algebraic square)
 //! ```
 //!
 //! How each part may be spelled, and what may be left out, is in `spelling`.
@@ -11,7 +11,8 @@
 use shared_grid::Square;
 
 use crate::diagram::{self, Diagram, Man, Side, DARK_SQUARES};
-use crate::spelling::Scanner;
+use crate::scanner::Scanner;
+use crate::spelling;
 
 pub const SECOND_POSITION: &str = "a second position; give only one";
 const MALFORMED: &str = "not part of a position; a position looks like W:W18,K24:B1-12";
@@ -26,16 +27,19 @@ pub fn parse(fen: &str) -> Result<Diagram, Flaw<'_>> {
     let mut text = Scanner::new(fen);
     let mut diagram = Diagram::default();
 
-    let turns = (0..2).take_while(|_| text.turn()).count(); // missing, single or doubled
+    // The turn may be missing or doubled.
+    let turns = (0..2).take_while(|_| spelling::turn(&mut text)).count();
     let first = list(&mut text, None, &mut diagram)?;
-    let second = if text.colon() { list(&mut text, first, &mut diagram)? } else { None };
-    text.ending();
+    let second =
+        if spelling::colon(&mut text) { list(&mut text, first, &mut diagram)? } else { None };
+    spelling::ending(&mut text);
 
     let rest = text.rest();
     if !text.at_end() {
-        let is_position = !rest.starts_with(':') && text.turn();
+        let is_position = !rest.starts_with(':') && spelling::turn(&mut text);
         Err(flaw(rest, if is_position { SECOND_POSITION } else { MALFORMED }))
     } else if turns + first.iter().chain(&second).count() < 2 {
+        // A lone `W:` or `W18` is more likely a scrap than a position.
         Err(flaw(fen, "the position is incomplete; a whole one looks like W:W18,K24:B1-12"))
     } else {
         Ok(diagram)
@@ -59,7 +63,7 @@ fn list<'a>(
     if already_listed == Some(side) {
         return Err(flaw(start.rest(), "a second list for one side; one list is W, the other B"));
     }
-    while !text.at_end_of_list() {
+    while !spelling::at_end_of_list(*text) {
         let start = *text;
         item(text, side, diagram).map_err(|cause| flaw(start.item(), &cause))?;
         if !text.eat(",") {
@@ -82,7 +86,7 @@ fn item(text: &mut Scanner<'_>, side: Side, diagram: &mut Diagram) -> Result<(),
         number..=number
     } else {
         let first = square_number(text)?;
-        let last = if text.range_dash(king) { square_number(text)? } else { first };
+        let last = if spelling::range_dash(text, king) { square_number(text)? } else { first };
         if last < first {
             return Err(format!("the range runs backward; write {}-{}", last, first));
         }

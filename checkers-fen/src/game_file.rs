@@ -5,7 +5,7 @@
 
 use crate::fen::{self, SECOND_POSITION};
 use crate::judge::{self, Error};
-use crate::spelling::Scanner;
+use crate::scanner::Scanner;
 
 /// English, pool, Russian and Brazilian draughts share the statement's numbering.
 const GAME_TYPES: [usize; 4] = [21, 23, 25, 26];

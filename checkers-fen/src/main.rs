@@ -8,6 +8,7 @@ mod diagram;
 mod fen;
 mod game_file;
 mod judge;
+mod scanner;
 mod spelling;
 #[cfg(test)]
 mod tests;

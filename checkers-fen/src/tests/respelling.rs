@@ -16,7 +16,9 @@ fn item(rng: &mut Rng, run: Run) -> String {
     match (run.first == run.last, rng.bool()) {
         (true, true) => format!("{king}{}", name(run.first)),
         (true, false) => format!("{king}{zero}{}", run.first),
-        (false, true) => format!("{king}{}-{king}{}", run.first, run.last),
+        (false, true) => {
+            format!("{king}{}{}{king}{}", run.first, pick(rng, &["-", "--"]), run.last)
+        }
         (false, false) => format!("{king}{}-{zero}{}", run.first, run.last),
     }
 }

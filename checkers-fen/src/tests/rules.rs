@@ -31,7 +31,7 @@ fn each_refusal_names_its_cause() {
         ("expected a square", "W:W1-K3:B9|W:W1-:B9|W:W-1:B9|W:WK:B9|W:W,1:B9"),
         ("second list", "W:W1:W2|B1:B2"),
         ("second position", "W:W1:B2 B:W3:B4|W:W1:B2:W:W3:B4|W:W1:B2\nW:W1:B2"),
-        ("not part of", "W:W1 8:B2|W:W1.5:B2|W:W1 B2|W:W1:2|W:W1:B2:W3|W:W1:B2-3-4|W:W1:B2:H|W:W1:B2:::|::::::"),
+        ("not part of", "W:W1 8:B2|W:WK1K:B2|W:W1.5:B2|W:W1 B2|W:W1:2|W:W1:B2:W3|W:W1:B2-3-4|W:W1:B2:H|W:W1:B2:::|::::::"),
         ("not part of", "W:Wa1:Bb8 h6|W:Wa1:Bb8f6|W:W1:H0:B2|hello\nW:W1:B2"),
         ("incomplete", "W|W18|W18:|:|?:|[FEN \"\"]"),
         ("broken tag", "[FEN \"W:W1:B2]|[FEN \"W:W1:B2\" 3]|[FEN]"),
