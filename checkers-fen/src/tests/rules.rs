@@ -34,6 +34,7 @@ fn each_refusal_names_its_cause() {
         ("not part of", "W:W1 8:B2|W:WK1K:B2|W:W1.5:B2|W:W1 B2|W:W1:2|W:W1:B2:W3|W:W1:B2-3-4|W:W1:B2:H|W:W1:B2:::|::::::"),
         ("not part of", "W:Wa1:Bb8 h6|W:Wa1:Bb8f6|W:W1:H0:B2|hello\nW:W1:B2"),
         ("incomplete", "W|W18|W18:|:|?:|[FEN \"\"]"),
+        ("game types", "[GАМЕТУРЕ \"22\"][FEN \"W:W1:B2\"]|[gаметуре \"22\"][FEN \"W:W1:B2\"]"), // Cyrillic
         ("broken tag", "[FEN \"W:W1:B2]|[FEN \"W:W1:B2\" 3]|[FEN]"),
         ("game types", "[GameType \"20\"][FEN \"W:W1:B2\"]|[FEN \"W:W1:B2\"]\n[GameType \"210\"]|[GameType \"\"]"),
     ];

@@ -234,3 +234,24 @@ fn checkers_capture_reads_what_checkers_fen_draws() {
     let captures = named("checkers-capture").feed(diagram.as_bytes());
     assert_eq!(captures, Run::success("White: 1\n(4, 3)\nBlack: 1\n(5, 4)\n"));
 }
+
+/// The messages that no file in `testdata/` can cause, less the system's own words.
+#[test]
+fn snapshot_of_the_messages_about_input_and_output() {
+    let p = named("checkers-fen");
+    let dir = folder(&[("INPUT.TXT", &p.sample), ("OUTPUT.TXT/inside", b"")]);
+    let runs = [
+        p.feed(&vec![b' '; MIB + 1]),
+        run(&mut p.command(&dir, &["missing.txt"]), b""),
+        run(&mut p.command(&dir, &[]), b""),
+        run(p.command(&dir, &["-"]).stdout(closed_pipe()), &p.sample),
+    ];
+    let messages =
+        runs.iter().map(|run| run.stderr.trim_end().split(": ").take(3).join(": ")).join("\n");
+    insta::assert_snapshot!(messages, @r"
+    checkers-fen: stdin: the input is over the 1 MiB limit
+    checkers-fen: missing.txt: cannot read
+    checkers-fen: OUTPUT.TXT: cannot write
+    checkers-fen: stdout: cannot write
+    ");
+}
