@@ -74,10 +74,18 @@ fn saving_any_valid_case_again_never_changes_its_answer() {
 
 #[test]
 fn a_message_has_the_real_line_and_the_typed_text_in_every_encoding() {
-    for (p, typed) in iproduct!(PROGRAMS.iter(), ["Ж„…“”–—Ё«ё»", "АЯая%"]) {
+    for (p, typed) in iproduct!(PROGRAMS.iter(), ["Ж„…“”–—Ё«ё»", "АЯая%", r#"%"'\"#])
+    {
         for bytes in encodings(&format!("\r\n \r\r\n\n{typed}\r\n")) {
             p.feed(&bytes).assert_refusal(&format!("line 5: '{typed}'"));
         }
+    }
+}
+
+#[test]
+fn a_zero_width_space_or_a_second_bom_is_a_blank() {
+    for (p, blank) in iproduct!(PROGRAMS.iter(), ["\u{200b}", "\u{feff}\u{feff}"]) {
+        assert_eq!(p.feed(&[blank.as_bytes(), &p.sample].concat()), Run::success(&p.answer));
     }
 }
 
