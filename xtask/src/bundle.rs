@@ -3,12 +3,11 @@
 //! This is line-by-line text work on rustfmt's layout. Modules are not indented,
 //! because that would change the strings that span lines.
 
-use std::fs;
 use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::{Context, Result};
+use crate::{read, Result};
 
 /// Half of the 64 KB that judges usually allow.
 const MAX_BYTES: usize = 32 * 1024;
@@ -119,9 +118,4 @@ fn ascii(text: &str) -> String {
     text.chars()
         .map(|c| if c.is_ascii() { c.to_string() } else { c.escape_unicode().to_string() })
         .collect()
-}
-
-fn read(path: &Path) -> Result<String> {
-    let text = fs::read_to_string(path).context(path.display())?;
-    Ok(text.trim_start_matches('\u{feff}').into())
 }

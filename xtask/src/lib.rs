@@ -7,6 +7,8 @@ pub mod verify;
 pub mod workspace;
 
 use std::fmt::Display;
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 /// An error is a message for the user.
@@ -21,6 +23,12 @@ impl<T, E: Display> Context<T> for std::result::Result<T, E> {
     fn context(self, what: impl Display) -> Result<T> {
         self.map_err(|error| format!("{what}: {error}"))
     }
+}
+
+/// A UTF-8 file's text, without a BOM.
+fn read(path: &Path) -> Result<String> {
+    let text = fs::read_to_string(path).context(path.display())?;
+    Ok(text.trim_start_matches('\u{feff}').into())
 }
 
 /// Runs a tool that must succeed, and returns its stdout.

@@ -87,11 +87,12 @@ fn judge(program: &Path, case: &Case, use_files: bool) -> Result<()> {
 
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let written = |name: &str| fs::read(path(name)).ok().map(|bytes| text(&bytes));
+    let stderr = written("stderr").unwrap_or_default();
     let got = Outcome {
         status,
         stdout: written("stdout").unwrap_or_default(),
         output_txt: written("OUTPUT.TXT"),
-        stderr_lines: written("stderr").unwrap_or_default().lines().count(),
+        stderr_lines: stderr.lines().count(),
     };
     let answer = case.answer.as_deref().map(text);
     let expected = Outcome {
@@ -101,7 +102,6 @@ fn judge(program: &Path, case: &Case, use_files: bool) -> Result<()> {
         stderr_lines: answer.is_none().into(),
     };
     if got != expected {
-        let stderr = written("stderr").unwrap_or_default();
         return Err(format!("wrong answer\nexpected {expected:?}\n     got {got:?}\n{stderr}")
             .trim_end()
             .into());

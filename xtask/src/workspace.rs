@@ -54,18 +54,16 @@ impl Workspace {
         }
         Ok(cases)
     }
-
-    /// The cases that the statement prints.
-    pub fn samples(&self, solution: &str) -> Result<Vec<Case>> {
-        let mut cases = self.cases(solution)?;
-        cases.retain(|case| case.name().starts_with("sample-"));
-        Ok(cases)
-    }
 }
 
 impl Case {
     pub fn name(&self) -> String {
         file_name(&self.path)
+    }
+
+    /// Whether the statement prints this case.
+    pub fn is_sample(&self) -> bool {
+        self.name().starts_with("sample-")
     }
 }
 

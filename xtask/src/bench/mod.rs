@@ -11,7 +11,7 @@ use itertools::{izip, Itertools};
 
 use self::tools::{instructions, peak_memory, seconds, Job};
 use crate::verify::{default_rustc, Build};
-use crate::workspace::Workspace;
+use crate::workspace::{Case, Workspace};
 use crate::{bundle, stdout_of, Context, Result};
 
 const ROUNDS: usize = 21;
@@ -50,7 +50,7 @@ impl Bench<'_> {
         let mut labels = Vec::new();
         for name in self.workspace.solutions()? {
             let programs = [self.solution(&name, OPTIMISED)?, self.solution(&name, STATIC)?];
-            for case in self.workspace.samples(&name)? {
+            for case in self.workspace.cases(&name)?.into_iter().filter(Case::is_sample) {
                 let label = format!("{name} {}", case.name());
                 for program in &programs {
                     jobs.push(self.job(program, &label, &case.input)?);

@@ -1,6 +1,6 @@
 //! One measurement each from valgrind, hyperfine and GNU time.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::str::FromStr;
@@ -8,7 +8,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use crate::verify::scratch;
-use crate::{stdout_of, Context, Result};
+use crate::{read, stdout_of, Context, Result};
 
 /// A program, and a folder where it finds INPUT.TXT.
 pub struct Job {
@@ -71,10 +71,6 @@ fn tool(name: &str, job: &Job) -> Command {
         .env_clear()
         .envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
     command
-}
-
-fn read(report: &Path) -> Result<String> {
-    fs::read_to_string(report).context(report.display())
 }
 
 fn number(text: Option<&str>, report: &Path) -> Result<f64> {

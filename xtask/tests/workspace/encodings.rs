@@ -35,7 +35,7 @@ fn lines_and_answer(case: &Case) -> Option<(Vec<&str>, &str)> {
 #[test]
 fn every_sample_saved_in_every_way_gives_its_answer() {
     for p in PROGRAMS.iter() {
-        for case in p.cases.iter().filter(|case| case.name().starts_with("sample-")) {
+        for case in p.cases.iter().filter(|case| case.is_sample()) {
             let (lines, answer) = lines_and_answer(case).unwrap();
             for (end, pad) in iproduct!(["\n", "\r\n", "\r", "\r\r\n"], ["", " \t\u{a0}"]) {
                 let body = lines.iter().map(|line| format!("{pad}{line}{pad}")).join(end);

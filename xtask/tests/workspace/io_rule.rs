@@ -7,9 +7,8 @@ use std::{fs, thread};
 
 use itertools::Itertools;
 use tempfile::TempDir;
-use xtask::workspace::{entries, file_name};
 
-use crate::program::{folder, named, run, Run, PROGRAMS};
+use crate::program::{folder, named, names, run, Run, PROGRAMS};
 
 const BAD: &[u8] = b"%%%\n";
 const MIB: usize = 1 << 20;
@@ -19,7 +18,7 @@ fn read(folder: &TempDir, name: &str) -> String {
 }
 
 fn listing(folder: &TempDir) -> String {
-    entries(folder.path()).unwrap().iter().map(|path| file_name(path)).join(" ")
+    names(folder.path()).join(" ")
 }
 
 #[test]
@@ -29,7 +28,7 @@ fn an_input_file_is_answered_in_the_matching_output_file_only() {
             let dir = folder(&[(input, &p.sample)]);
             assert_eq!(run(&mut p.command(&dir, &[]), BAD), Run::success(""));
             assert_eq!(read(&dir, output), p.answer);
-            assert_eq!(entries(dir.path()).unwrap().len(), 2);
+            assert_eq!(names(dir.path()).len(), 2);
         }
     }
 }

@@ -1,16 +1,11 @@
 //! The repository's own rules: identical copies, whole cases, and no idle snapshots.
 
 use std::fs;
-use std::path::Path;
 
 use itertools::Itertools;
-use xtask::workspace::{entries, file_name, Workspace};
+use xtask::workspace::{entries, Workspace};
 
-use crate::program::folder;
-
-fn names(folder: &Path) -> Vec<String> {
-    entries(folder).unwrap().iter().map(|path| file_name(path)).collect()
-}
+use crate::program::{folder, names};
 
 #[test]
 fn the_copied_files_are_identical() {

@@ -7,7 +7,7 @@ use std::process::{Command, Output};
 use std::sync::LazyLock;
 
 use xtask::stdout_of;
-use xtask::workspace::{Case, Workspace};
+use xtask::workspace::{entries, file_name, Case, Workspace};
 
 pub struct Program {
     pub name: String,
@@ -36,12 +36,13 @@ pub static PROGRAMS: LazyLock<Vec<Program>> = LazyLock::new(|| {
     stdout_of(cargo.args(names.iter().flat_map(|name| ["-p", name]))).unwrap();
 
     let program = |name: String| {
-        let sample = workspace.samples(&name).unwrap().remove(0);
+        let cases = workspace.cases(&name).unwrap();
+        let sample = cases.iter().find(|case| case.is_sample()).unwrap();
         Program {
             path: target.join("debug").join(&name).with_extension(std::env::consts::EXE_EXTENSION),
-            cases: workspace.cases(&name).unwrap(),
-            sample: sample.input,
-            answer: String::from_utf8(sample.answer.unwrap()).unwrap(),
+            sample: sample.input.clone(),
+            answer: String::from_utf8(sample.answer.clone().unwrap()).unwrap(),
+            cases,
             name,
         }
     };
@@ -80,6 +81,11 @@ pub fn folder(files: &[(&str, &[u8])]) -> tempfile::TempDir {
         fs::write(path, bytes).unwrap();
     }
     folder
+}
+
+/// The names in a folder, sorted.
+pub fn names(folder: &Path) -> Vec<String> {
+    entries(folder).unwrap().iter().map(|path| file_name(path)).collect()
 }
 
 impl From<Output> for Run {
