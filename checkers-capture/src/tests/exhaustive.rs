@@ -14,9 +14,8 @@ use std::collections::BTreeSet;
 
 use itertools::{iproduct, Itertools};
 
-use super::model;
-use crate::board::{Board, Side};
-use crate::capture;
+use super::{model, takes};
+use crate::board::Side;
 
 type Cell = (usize, usize);
 
@@ -38,16 +37,6 @@ fn lattices() -> BTreeSet<BTreeSet<Cell>> {
     iproduct!(0..8, 0..8).map(spread).collect()
 }
 
-fn white_takes(grid: model::Grid) -> Vec<Cell> {
-    let man = |cell| match cell {
-        b'W' => Some(Side::White),
-        b'B' => Some(Side::Black),
-        _ => None,
-    };
-    let board = Board(grid.map(|row| row.map(man)));
-    capture::takeable(&board, Side::White).iter().map(|man| (man.row(), man.col())).collect()
-}
-
 #[test]
 #[ignore = "26,873,856 boards: run it with --release"]
 fn agrees_with_the_rules_on_every_lattice_board() {
@@ -67,7 +56,12 @@ fn agrees_with_the_rules_on_every_lattice_board() {
             for (&(row, col), &cell) in landings.iter().chain(&between).zip(cells) {
                 grid[row][col] = cell;
             }
-            assert_eq!(white_takes(grid), model::captures(grid, b'W'), "\n{}", model::text(grid));
+            assert_eq!(
+                takes(grid, Side::White),
+                model::captures(grid, b'W'),
+                "\n{}",
+                model::text(grid)
+            );
             boards += 1;
         }
     }

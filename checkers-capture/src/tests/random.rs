@@ -5,9 +5,9 @@ use std::array::from_fn;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::model::{self, Grid};
-use crate::board::{Board, Side};
-use crate::{capture, solve};
+use super::{model, takes};
+use crate::board::Side;
+use crate::solve;
 
 #[test]
 fn agrees_with_the_rules_on_random_boards() {
@@ -20,11 +20,6 @@ fn agrees_with_the_rules_on_random_boards() {
         most_taken = most_taken.max(model::captures(grid, b'W').len());
     }
     assert!(most_taken >= 12, "the boards are too quiet: at most {most_taken} men were taken");
-}
-
-fn takes(grid: Grid, side: Side) -> Vec<(usize, usize)> {
-    let board = Board::parse(&model::text(grid)).unwrap();
-    capture::takeable(&board, side).iter().map(|man| (man.row(), man.col())).collect()
 }
 
 #[test]

@@ -33,7 +33,7 @@ impl Position {
         Position(std::array::from_fn(|number| if number == 0 { '.' } else { '#' }))
     }
 
-    /// Neighbours are often alike, so that ranges of every length come up.
+    /// Neighbours are often alike, so that long ranges come up too.
     pub fn random(rng: &mut Rng) -> Position {
         let mut position = Position::empty();
         let change = rng.f32().powi(3);
