@@ -4,60 +4,50 @@ use std::path::Path;
 use std::process::Command;
 use std::{fs, io};
 
+use anyhow::{anyhow, ensure, Context, Result};
 use itertools::{iproduct, Itertools};
 
+use crate::bundle::{Bundle, Form, Io};
+use crate::cases::Case;
 use crate::verify::{default_rustc, Build};
 use crate::workspace::Workspace;
-use crate::{bundle, stdout_of, Context, Result};
+use crate::{stdout_of, write};
 
-/// Writes `target/submit/NAME.rs` for one solution or for all, each only once it is verified.
-pub fn write(workspace: &Workspace, only: Option<&str>) -> Result<()> {
-    let mut names = workspace.solutions()?;
-    if let Some(name) = only {
-        // A shell completes a folder's name with a separator.
-        let name = name.trim_end_matches(['/', '\\']);
-        if !names.iter().any(|known| known == name) {
-            return Err(format!("no solution is named `{name}`; there are {}", names.join(", ")));
-        }
-        names = vec![name.into()];
-    }
-
-    let folder = workspace.root.join("target").join("submit");
-    let file = |name: &str| folder.join(format!("{name}.rs"));
-    fs::create_dir_all(&folder).context(folder.display())?;
+/// Writes the file to submit for one solution or for all, each only once it is verified.
+pub fn bundle(workspace: &Workspace, only: Option<&str>, form: &Form) -> Result<()> {
+    let names = match only {
+        Some(name) => vec![workspace.solution(name)?],
+        None => workspace.solutions()?,
+    };
+    let file = |name: &str| form.file(&workspace.root.join("target").join("submit"), name);
     // The stale files go first, so that not even an interrupted run leaves one.
-    for name in &names {
-        match fs::remove_file(file(name)) {
+    for file in names.iter().map(|name| file(name)) {
+        match fs::remove_file(&file) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            removed => {
-                removed.context(format!("cannot remove the old {}", file(name).display()))?
-            }
+            removed => removed.context(format!("cannot remove the old {}", file.display()))?,
         }
     }
-    let errors =
-        names.iter().filter_map(|name| write_one(workspace, name, &file(name)).context(name).err());
-    match errors.collect_vec()[..] {
-        [] => Ok(()),
-        ref errors => Err(errors.join("\nerror: ")),
-    }
+    let errors = names.iter().filter_map(|name| {
+        let error = bundle_one(workspace, name, form, &file(name)).err()?;
+        Some(format!("{name}: {error:#}"))
+    });
+    let errors = errors.collect_vec();
+    ensure!(errors.is_empty(), errors.join("\nerror: "));
+    Ok(())
 }
 
-fn write_one(workspace: &Workspace, name: &str, file: &Path) -> Result<()> {
-    let source = bundle::source(&workspace.root, name).context("bundling")?;
-    let cases = workspace.cases(name).context("reading the cases")?;
-    // The two ends of what judges run: CATS and Codeforces.
-    let builds =
-        ["--edition=2015", "--edition=2021 -O"].map(|flags| Build::new(&default_rustc(), flags));
+fn bundle_one(workspace: &Workspace, name: &str, form: &Form, file: &Path) -> Result<()> {
+    let bundle = Bundle::new(workspace, name, form).context("bundling")?;
+    let cases = cases(workspace, name, form).context("reading the cases")?;
+    let builds = [Build::unoptimised(), Build::optimised()];
     for build in &builds {
-        build.verify(&source, &cases)?;
+        verify(build, &bundle, form, &cases)?;
     }
-    if let Err(error) = fs::write(file, &source) {
-        let _ = fs::remove_file(file);
-        return Err(error).context(file.display());
-    }
-    println!("{}: {} bytes", file.display(), source.len());
+    write(file, &bundle.source).inspect_err(|_| drop(fs::remove_file(file)))?;
+    println!("{}: {} bytes", file.display(), bundle.source.len());
     println!("  built with `{}`", builds.iter().format("` and `"));
-    println!("  each right on all {} cases, through INPUT.TXT and through stdin", cases.len());
+    let ways = form.wirings().iter().join(" and through ");
+    println!("  each right on all {} cases, through {ways}", cases.len());
     Ok(())
 }
 
@@ -65,18 +55,41 @@ fn write_one(workspace: &Workspace, name: &str, file: &Path) -> Result<()> {
 pub fn matrix(workspace: &Workspace, old_rustc: &str) -> Result<()> {
     let compilers: [(&str, &[u32]); 2] =
         [(old_rustc, &[2015, 2021]), (&default_rustc(), &[2015, 2018, 2021, 2024])];
+    let forms = [("", Form::Whole), (" (lean)", Form::Lean(Io::Found))];
     for (rustc, editions) in compilers {
         print!("{}", stdout_of(Command::new(rustc).arg("--version"))?);
-        for name in workspace.solutions()? {
-            let source = bundle::source(&workspace.root, &name).context(&name)?;
-            let cases = workspace.cases(&name)?;
+        for (name, (kind, form)) in iproduct!(workspace.solutions()?, &forms) {
+            if matches!(form, Form::Lean(_)) && !workspace.has_solution_rs(&name) {
+                continue;
+            }
+            let label = format!("{name}{kind}");
+            let bundle = Bundle::new(workspace, &name, form).context(label.clone())?;
+            let cases = cases(workspace, &name, form)?;
             for (edition, optimise) in iproduct!(editions, ["", "-O"]) {
                 let build =
                     Build::new(rustc, &format!("-Dwarnings --edition={edition} {optimise}"));
-                build.verify(&source, &cases).context(&name)?;
-                println!("  {name}: {} cases right with `{build}`", cases.len());
+                verify(&build, &bundle, form, &cases).context(label.clone())?;
+                println!("  {label}: {} cases right with `{build}`", cases.len());
             }
         }
     }
     Ok(())
+}
+
+fn cases(workspace: &Workspace, name: &str, form: &Form) -> Result<Vec<Case>> {
+    match form {
+        Form::Whole => workspace.cases(name),
+        Form::Lean(_) => workspace.jury_cases(name),
+    }
+}
+
+fn verify(build: &Build, bundle: &Bundle, form: &Form, cases: &[Case]) -> Result<()> {
+    let hint = match form {
+        Form::Whole => "",
+        Form::Lean(_) => {
+            "\nIf the case does not obey the statement, move it and its .out to typed/."
+        }
+    };
+    let verified = build.compile(&bundle.draft)?.verify(cases, &form.wirings());
+    verified.map_err(|error| anyhow!("built with `{build}`, {error:#}{hint}"))
 }

@@ -1,18 +1,24 @@
-//! Builds a bundle with bare rustc and runs it as a judge would.
+//! Builds a bundle with bare rustc, and holds it to all that any judge asks.
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
-use std::{env, fmt, thread};
+use std::process::Command;
+use std::time::Duration;
+use std::{env, fmt};
 
+use anyhow::{bail, ensure, Context, Result};
+use itertools::iproduct;
 use tempfile::TempDir;
 
-use crate::workspace::Case;
-use crate::{stdout_of, Context, Result};
+use crate::cases::Case;
+use crate::runner::{Ending, Output, Wiring};
+use crate::stdout_of;
 
 /// Catches a program that never ends. The judge's own limit is not checked here.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
+
+/// rustc's own checks for code that compiles under 2015 and under 2021, with two meanings.
+const EDITION_LINTS: [&str; 3] =
+    ["-Dnon_fmt_panics", "-Darray_into_iter", "-Drust_2021_incompatible_closure_captures"];
 
 /// A judge's build command.
 pub struct Build {
@@ -20,7 +26,7 @@ pub struct Build {
     flags: Vec<String>,
 }
 
-/// A built bundle. Dropping it deletes the program and its source.
+/// A built bundle. Dropping it deletes the program.
 pub struct Program {
     pub path: PathBuf,
     _folder: TempDir,
@@ -36,27 +42,23 @@ impl Build {
         Build { rustc: rustc.into(), flags: flags.split_whitespace().map(String::from).collect() }
     }
 
-    pub fn compile(&self, source: &str) -> Result<Program> {
-        let folder = scratch()?;
-        let file = folder.path().join("main.rs");
-        let path = folder.path().join("main").with_extension(env::consts::EXE_EXTENSION);
-        fs::write(&file, source).context(file.display())?;
-        stdout_of(Command::new(&self.rustc).args(&self.flags).arg(file).arg("-o").arg(&path))
-            .context(format!("compiling with `{self}`"))?;
-        Ok(Program { path, _folder: folder })
+    /// As Codeforces builds.
+    pub fn optimised() -> Build {
+        Build::new(&default_rustc(), "--edition=2021 -O")
     }
 
-    /// Compiles `source`, then runs every case through INPUT.TXT and through stdin.
-    pub fn verify(&self, source: &str, cases: &[Case]) -> Result<()> {
-        let program = self.compile(source)?;
-        for case in cases {
-            for (way, use_files) in [("INPUT.TXT", true), ("stdin", false)] {
-                let step =
-                    format!("running {} through {way}, built with `{self}`", case.path.display());
-                judge(&program.path, case, use_files).context(step)?;
-            }
-        }
-        Ok(())
+    /// As CATS builds.
+    pub fn unoptimised() -> Build {
+        Build::new(&default_rustc(), "--edition=2015")
+    }
+
+    pub fn compile(&self, file: &Path) -> Result<Program> {
+        let folder = TempDir::new().context("making a temporary folder")?;
+        let path = folder.path().join("main").with_extension(env::consts::EXE_EXTENSION);
+        let mut rustc = Command::new(&self.rustc);
+        rustc.args(&self.flags).args(EDITION_LINTS).arg(file).arg("-o").arg(&path);
+        stdout_of(&mut rustc).context(format!("compiling with `{self}`"))?;
+        Ok(Program { path, _folder: folder })
     }
 }
 
@@ -66,67 +68,34 @@ impl fmt::Display for Build {
     }
 }
 
-pub fn scratch() -> Result<TempDir> {
-    TempDir::new().context("making a temporary folder")
-}
-
-fn judge(program: &Path, case: &Case, use_files: bool) -> Result<()> {
-    let folder = scratch()?;
-    let path = |name: &str| folder.path().join(name);
-    let stdin = if use_files {
-        fs::write(path("INPUT.TXT"), &case.input).context("INPUT.TXT")?;
-        Stdio::null()
-    } else {
-        File::open(&case.path).context("stdin")?.into()
-    };
-    let mut command = Command::new(program);
-    command.current_dir(&folder).stdin(stdin);
-    command.stdout(File::create(path("stdout")).context("stdout")?);
-    command.stderr(File::create(path("stderr")).context("stderr")?);
-    let status = exit_status(&mut command)?;
-
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    let written = |name: &str| fs::read(path(name)).ok().map(|bytes| text(&bytes));
-    let stderr = written("stderr").unwrap_or_default();
-    let got = Outcome {
-        status,
-        stdout: written("stdout").unwrap_or_default(),
-        output_txt: written("OUTPUT.TXT"),
-        stderr_lines: stderr.lines().count(),
-    };
-    let answer = case.answer.as_deref().map(text);
-    let expected = Outcome {
-        status: Some(answer.is_none().into()),
-        stdout: answer.clone().filter(|_| !use_files).unwrap_or_default(),
-        output_txt: answer.clone().filter(|_| use_files),
-        stderr_lines: answer.is_none().into(),
-    };
-    if got != expected {
-        return Err(format!("wrong answer\nexpected {expected:?}\n     got {got:?}\n{stderr}")
-            .trim_end()
-            .into());
-    }
-    Ok(())
-}
-
-/// All that a judge can see of a run.
-#[derive(Debug, PartialEq)]
-struct Outcome {
-    status: Option<i32>,
-    stdout: String,
-    output_txt: Option<String>,
-    stderr_lines: usize,
-}
-
-fn exit_status(command: &mut Command) -> Result<Option<i32>> {
-    let mut child = command.spawn().context("cannot start the program")?;
-    let start = Instant::now();
-    while start.elapsed() < TIME_LIMIT {
-        if let Some(status) = child.try_wait().context("waiting for the program")? {
-            return Ok(status.code());
+impl Program {
+    /// Runs every case in every wiring.
+    pub fn verify(&self, cases: &[Case], wirings: &[Wiring]) -> Result<()> {
+        for (case, wiring) in iproduct!(cases, wirings) {
+            let step = || format!("running {} through {wiring}", case.path.display());
+            self.check(case, wiring).with_context(step)?;
         }
-        thread::sleep(Duration::from_millis(1));
+        Ok(())
     }
-    child.kill().and_then(|()| child.wait()).context("stopping the program")?;
-    Err(format!("no answer in {TIME_LIMIT:?}"))
+
+    fn check(&self, case: &Case, wiring: &Wiring) -> Result<()> {
+        let run = wiring.run(Command::new(&self.path), &case.input, TIME_LIMIT)?;
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let wants_file = matches!(wiring.output, Output::File(_));
+        let Some(expected) = &case.answer else {
+            let exits_1 = matches!(run.ending, Ending::Exit(status) if status.code() == Some(1));
+            let is_silent = run.stdout.is_empty() && !(wants_file && run.answer.is_some());
+            ensure!(
+                exits_1 && is_silent && stderr.lines().count() == 1,
+                "wrong answer: expected only exit status 1 and one line on stderr\n{stderr}"
+            );
+            return Ok(());
+        };
+        if let Some((_, reason)) = run.fault(expected) {
+            bail!("{}", format!("{reason}\n{stderr}").trim_end());
+        }
+        ensure!(stderr.is_empty(), "the answer comes with text on stderr: {}", stderr.trim_end());
+        ensure!(!wants_file || run.stdout.is_empty(), "the answer comes with text on stdout");
+        Ok(())
+    }
 }

@@ -1,22 +1,15 @@
 //! Where the solutions and their cases are.
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use itertools::Itertools;
+use anyhow::{ensure, Result};
 
-use crate::{Context, Result};
+use crate::cases::{self, Case};
+use crate::names_in;
 
 pub struct Workspace {
     pub root: PathBuf,
-}
-
-pub struct Case {
-    /// The `.in` file.
-    pub path: PathBuf,
-    pub input: Vec<u8>,
-    /// `None` for an input that must be refused.
-    pub answer: Option<Vec<u8>>,
 }
 
 impl Workspace {
@@ -26,60 +19,47 @@ impl Workspace {
         Workspace { root: Path::new(&xtask).parent().expect("xtask is in a workspace").into() }
     }
 
-    /// Every top-level binary crate but xtask, in alphabetical order.
+    /// Every top-level binary crate but xtask.
     pub fn solutions(&self) -> Result<Vec<String>> {
-        let folders = entries(&self.root)?.into_iter();
-        let binaries = folders
-            .filter(|dir| dir.join("Cargo.toml").is_file() && dir.join("src/main.rs").is_file());
-        Ok(binaries.map(|dir| file_name(&dir)).filter(|name| name != "xtask").collect())
+        let has = |name: &str, file: &str| self.root.join(name).join(file).is_file();
+        let mut names = names_in(&self.root)?;
+        names.retain(|name| name != "xtask" && has(name, "Cargo.toml") && has(name, "src/main.rs"));
+        Ok(names)
     }
 
-    /// The cases with answers, of which there must be some, then the invalid ones.
-    pub fn cases(&self, solution: &str) -> Result<Vec<Case>> {
-        let read = |path: &Path| fs::read(path).context(path.display());
-        let folder = self.root.join("testdata").join(solution);
-        let mut cases = Vec::new();
-        for path in inputs(&folder)? {
-            let answer = Some(read(&path.with_extension("out"))?);
-            cases.push(Case { input: read(&path)?, answer, path });
+    /// The solution that the user means by `typed`.
+    pub fn solution(&self, typed: &str) -> Result<String> {
+        // A shell completes a folder's name with a separator.
+        let (name, names) = (typed.trim_end_matches(['/', '\\']).to_string(), self.solutions()?);
+        ensure!(
+            names.contains(&name),
+            "no solution is named `{name}`; there are {}",
+            names.join(", ")
+        );
+        Ok(name)
+    }
+
+    /// Whether a lean file can be made of it.
+    pub fn has_solution_rs(&self, name: &str) -> bool {
+        self.root.join(name).join("src/solution.rs").is_file()
+    }
+
+    /// The cases that obey the statement. There must be some.
+    pub fn jury_cases(&self, name: &str) -> Result<Vec<Case>> {
+        cases::at_least_one(&self.root.join("testdata").join(name), cases::OURS)
+    }
+
+    /// Those, then the typed cases, then the invalid ones.
+    pub fn cases(&self, name: &str) -> Result<Vec<Case>> {
+        let [typed, invalid] =
+            ["typed", "invalid"].map(|sub| self.root.join("testdata").join(name).join(sub));
+        let mut all = self.jury_cases(name)?;
+        if typed.exists() {
+            all.extend(cases::answered(&typed, cases::OURS)?);
         }
-        if cases.is_empty() {
-            return Err(format!("{} holds no case", folder.display()));
-        }
-        let invalid = folder.join("invalid");
         if invalid.exists() {
-            for path in inputs(&invalid)? {
-                cases.push(Case { input: read(&path)?, answer: None, path });
-            }
+            all.extend(cases::refused(&invalid)?);
         }
-        Ok(cases)
+        Ok(all)
     }
-}
-
-impl Case {
-    pub fn name(&self) -> String {
-        file_name(&self.path)
-    }
-
-    /// Whether the statement prints this case.
-    pub fn is_sample(&self) -> bool {
-        self.name().starts_with("sample-")
-    }
-}
-
-/// What a folder holds, sorted.
-pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let paths =
-        fs::read_dir(folder).and_then(|entries| entries.map_ok(|entry| entry.path()).try_collect());
-    let mut paths: Vec<_> = paths.context(folder.display())?;
-    paths.sort();
-    Ok(paths)
-}
-
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn inputs(folder: &Path) -> Result<Vec<PathBuf>> {
-    Ok(entries(folder)?.into_iter().filter(|path| file_name(path).ends_with(".in")).collect())
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
-use xtask::workspace::Case;
+use xtask::cases::Case;
 
 use crate::program::{named, Run, PROGRAMS};
 

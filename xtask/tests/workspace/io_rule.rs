@@ -1,14 +1,15 @@
 //! The input and output table of the README, on the real programs.
 
+use std::fs;
 use std::io::{self, Write};
 use std::process::Stdio;
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::time::Duration;
 
 use itertools::Itertools;
 use tempfile::TempDir;
+use wait_timeout::ChildExt;
 
-use crate::program::{folder, named, names, run, Run, PROGRAMS};
+use crate::program::{folder, named, names, piped, run, Run, PROGRAMS};
 
 const BAD: &[u8] = b"%%%\n";
 const MIB: usize = 1 << 20;
@@ -48,12 +49,10 @@ fn an_open_and_silent_stdin_is_not_waited_for() {
     for p in PROGRAMS.iter() {
         let dir = folder(&[("INPUT.TXT", &p.sample)]);
         let mut child = p.command(&dir, &[]).stdin(Stdio::piped()).spawn().unwrap();
-        let start = Instant::now();
-        while child.try_wait().unwrap().is_none() && start.elapsed() < Duration::from_secs(10) {
-            thread::sleep(Duration::from_millis(5));
-        }
+        let _open = child.stdin.take();
+        let status = child.wait_timeout(Duration::from_secs(10)).unwrap();
+        assert!(status.is_some_and(|status| status.success()));
         assert_eq!(read(&dir, "OUTPUT.TXT"), p.answer);
-        assert!(child.wait().unwrap().success());
     }
 }
 
@@ -107,6 +106,16 @@ fn help_goes_to_stdout_and_wrong_arguments_exit_2() {
                 call(args),
                 Run { status: Some(2), stdout: String::new(), stderr: usage.clone() }
             );
+        }
+    }
+}
+
+#[test]
+fn the_version_is_that_of_the_workspace() {
+    for p in PROGRAMS.iter() {
+        let version = format!("{} {}\n", p.name, env!("CARGO_PKG_VERSION"));
+        for flag in ["-V", "--version"] {
+            assert_eq!(run(&mut p.command(".", &[flag]), b""), Run::success(&version));
         }
     }
 }
@@ -209,7 +218,7 @@ fn a_full_disk_is_an_error_and_keeps_the_old_output() {
         // With files limited to 512 bytes, the write stops part of the way through.
         let old = "x".repeat(505);
         let dir = folder(&[("INPUT.TXT", &p.sample), ("OUTPUT.TXT", old.as_bytes())]);
-        let mut shell = std::process::Command::new("sh");
+        let mut shell = piped("sh");
         shell.current_dir(&dir).args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\""]).arg(&p.path);
         run(&mut shell, b"").assert_refusal("OUTPUT.TXT: cannot write");
         assert_eq!(read(&dir, "OUTPUT.TXT"), old);

@@ -1,13 +1,19 @@
 //! The real programs, built once and run as a user runs them.
 
-use std::fs;
+use std::ffi::OsStr;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
+use std::time::Duration;
 
-use xtask::stdout_of;
-use xtask::workspace::{entries, file_name, Case, Workspace};
+use wait_timeout::ChildExt;
+use xtask::cases::Case;
+use xtask::workspace::Workspace;
+use xtask::{names_in, stdout_of};
+
+/// The three problems. Another one need not tolerate or word anything as they do.
+const NAMES: [&str; 3] = ["checkers-capture", "checkers-fen", "chess-screen"];
 
 pub struct Program {
     pub name: String,
@@ -29,11 +35,9 @@ pub static PROGRAMS: LazyLock<Vec<Program>> = LazyLock::new(|| {
     let workspace = Workspace::current();
     // A folder of its own, so that no binary changes under another crate's tests.
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("programs");
-    let names = workspace.solutions().unwrap();
-    assert!(!names.is_empty());
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(&workspace.root).args(["build", "--target-dir"]).arg(&target);
-    stdout_of(cargo.args(names.iter().flat_map(|name| ["-p", name]))).unwrap();
+    stdout_of(cargo.args(NAMES.iter().flat_map(|name| ["-p", name]))).unwrap();
 
     let program = |name: String| {
         let cases = workspace.cases(&name).unwrap();
@@ -46,7 +50,7 @@ pub static PROGRAMS: LazyLock<Vec<Program>> = LazyLock::new(|| {
             name,
         }
     };
-    names.into_iter().map(program).collect()
+    NAMES.map(String::from).into_iter().map(program).collect()
 });
 
 pub fn named(name: &str) -> &'static Program {
@@ -55,7 +59,7 @@ pub fn named(name: &str) -> &'static Program {
 
 impl Program {
     pub fn command(&self, folder: impl AsRef<Path>, args: &[&str]) -> Command {
-        let mut command = Command::new(&self.path);
+        let mut command = piped(&self.path);
         command.current_dir(folder).args(args);
         command
     }
@@ -65,27 +69,48 @@ impl Program {
     }
 }
 
+pub fn piped(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
 pub fn run(command: &mut Command, stdin: &[u8]) -> Run {
+    run_within(Duration::from_secs(20), command, stdin)
+}
+
+/// A program that is still running at `limit` fails the test.
+pub fn run_within(limit: Duration, command: &mut Command, stdin: &[u8]) -> Run {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(stdin).unwrap();
     file.rewind().unwrap();
-    command.stdin(file).output().unwrap().into()
+    let mut child = command.stdin(file).spawn().unwrap();
+    if child.wait_timeout(limit).unwrap().is_none() {
+        child.kill().and_then(|()| child.wait()).unwrap();
+        panic!("{command:?} hangs on {:.80}", stdin.escape_ascii().to_string());
+    }
+    child.wait_with_output().unwrap().into()
+}
+
+#[test]
+#[cfg(unix)]
+#[should_panic = "hangs"]
+fn a_hang_fails_the_test() {
+    run_within(Duration::from_millis(50), piped("sleep").arg("1000"), b"");
 }
 
 /// A new folder that holds the given files.
 pub fn folder(files: &[(&str, &[u8])]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
+        xtask::write(&folder.path().join(name), bytes).unwrap();
     }
     folder
 }
 
 /// The names in a folder, sorted.
 pub fn names(folder: &Path) -> Vec<String> {
-    entries(folder).unwrap().iter().map(|path| file_name(path)).collect()
+    names_in(folder).unwrap()
 }
 
 impl From<Output> for Run {

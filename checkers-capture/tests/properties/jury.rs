@@ -1,0 +1,30 @@
+//! The top folder of cases is a set that a jury could adopt. The same in every solution.
+
+use std::fs;
+
+use itertools::Itertools;
+
+use crate::compare::{difference, lines};
+use crate::statement;
+
+#[test]
+fn every_input_obeys_the_statement_and_has_the_answer_of_the_reference() {
+    let folder = fs::read_dir(concat!("../testdata/", env!("CARGO_PKG_NAME"))).unwrap();
+    let paths = folder.map(|entry| entry.unwrap().path()).sorted();
+    let cases = paths.filter(|path| path.extension().is_some_and(|end| end == "in")).collect_vec();
+    assert!(!cases.is_empty());
+
+    let faults = cases.iter().filter_map(|case| {
+        let input = lines(&fs::read(case).unwrap()).map(String::from_utf8_lossy).join("\n");
+        let fault = match statement::answer(&input) {
+            Ok(answer) => {
+                let stored = fs::read(case.with_extension("out")).unwrap();
+                format!("its .out is wrong\n{}", difference(answer.as_bytes(), &stored, 2)?)
+            }
+            Err(rule) => format!("{rule}; move it and its .out to typed/"),
+        };
+        Some(format!("{}: {fault}", case.display()))
+    });
+    let faults = faults.collect_vec();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

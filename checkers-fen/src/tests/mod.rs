@@ -1,4 +1,0 @@
-mod positions;
-mod reference;
-mod respelling;
-mod rules;

@@ -1,0 +1,86 @@
+//! However a position is spelled, its diagram is the same.
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use crate::answer;
+use crate::positions::{name, Position, Run};
+
+fn pick(rng: &mut Rng, choices: &[&'static str]) -> &'static str {
+    choices[rng.usize(..choices.len())]
+}
+
+fn item(rng: &mut Rng, run: Run) -> String {
+    let king = if run.king { "K" } else { "" };
+    let zero = pick(rng, &["", "", "0", "000"]);
+    match (run.first == run.last, rng.bool()) {
+        (true, true) => format!("{king}{}", name(run.first)),
+        (true, false) => format!("{king}{zero}{}", run.first),
+        (false, true) => {
+            format!("{king}{}{}{king}{}", run.first, pick(rng, &["-", "--"]), run.last)
+        }
+        (false, false) => format!("{king}{}-{zero}{}", run.first, run.last),
+    }
+}
+
+fn fen(rng: &mut Rng, position: &Position) -> String {
+    let lists = rng.choice([['W', 'B'], ['B', 'W']]).unwrap().map(|side| {
+        let mut runs = position.runs(rng, side, 0.7);
+        runs.extend(rng.choice(runs.clone()).filter(|_| rng.bool()));
+        format!("{side}{}", runs.into_iter().map(|run| item(rng, run)).format(","))
+    });
+    let turn = pick(rng, &["W:", "B:", "?:", ":", "", "W:B:", "B:B:"]);
+    let counters = pick(rng, &["", "", ":H0:F1", ":H12:F140", ":H2", ":F1"]);
+    [turn, &lists.join(":"), counters, pick(rng, &["", ".", ":", ","])].concat()
+}
+
+fn wrap(rng: &mut Rng, fen: &str) -> String {
+    let game = pick(rng, &["21", "23", "25,W,8,8,A0,0", "26"]);
+    match rng.u8(..4) {
+        0 => fen.into(),
+        1 => format!("\n{fen}\n\n"),
+        2 => format!("[FEN \"{fen}\"]"),
+        _ => format!("[Event \"?\"]\n[GameType \"{game}\"][FEN \"{fen}\"]\n[Fence \"1\"]\n\n1. 9-14 {{W: ok}} *"),
+    }
+}
+
+/// Swaps characters for their like, and puts blanks anywhere but inside a number.
+fn retype(rng: &mut Rng, text: &str) -> String {
+    let alike = [
+        "-‐‑‒–—―−﹘﹣－",
+        "\"“”„«»",
+        "\n\r",
+        "AaАа",
+        "BbВвЬь",
+        "CcСс",
+        "EeЕе",
+        "HhНн",
+        "KkКк",
+        "MmМм",
+        "PpРр",
+        "TtТт",
+        "YyУу",
+    ];
+    let mut typed = String::new();
+    for c in text.chars() {
+        let cases = format!("{}{}", c.to_uppercase(), c.to_lowercase());
+        let forms = alike.into_iter().find(|forms| forms.contains(c)).unwrap_or(&cases);
+        if !c.is_ascii_digit() {
+            typed += pick(rng, &["", "", "", "", "", " ", "\t", "\u{a0}"]);
+        }
+        typed.extend(rng.choice(forms.chars().collect_vec()));
+    }
+    typed
+}
+
+#[test]
+fn respelling_never_changes_the_diagram() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..5_000 {
+        let position = Position::random(&mut rng);
+        let fen = fen(&mut rng, &position);
+        let file = wrap(&mut rng, &fen);
+        let input = retype(&mut rng, &file);
+        assert_eq!(answer(&input), Ok(position.diagram()), "{input}");
+    }
+}

@@ -1,0 +1,28 @@
+//! What the solution reads by itself, beyond the statement's form, and what it does not guess at.
+
+use crate::solution::solve;
+use crate::statement;
+
+#[test]
+fn a_sloppy_input_has_the_answer_of_the_clean_one() {
+    let forms = [
+        ("W:W1-12,K5:B20", "W:W1-4,K5,6-12:B20"),
+        ("W:W1-3:B2", "W:W1,3:B2"),
+        ("W:W18:B1:", "W:W18:B1"),
+        ("W: W18, K19 :B1.", "W:W18,K19:B1"),
+        ("W18:B1", "W:W18:B1"),
+    ];
+    for (input, clean) in forms {
+        assert_eq!(solve(input.into()), Some(statement::answer(clean).unwrap()), "{input}");
+    }
+}
+
+#[test]
+fn nonsense_has_no_answer() {
+    for input in
+        "|hello|W:W33:B1|W:W0:B1|W:W2-1:B9|W:W1–2:B9|W:W1 2:B9|W:W1-:B9|W:W18,B8|W:X1:B2|W:W257:B2"
+            .split('|')
+    {
+        assert_eq!(solve(input.into()), None, "{input}");
+    }
+}

@@ -1,0 +1,37 @@
+//! Bytes to text, kept only because released inputs depend on it: never extend it.
+
+pub fn decode(bytes: &[u8]) -> String {
+    match bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes) {
+        [0xff, 0xfe, rest @ ..] => utf_16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf_16(rest, u16::from_be_bytes),
+        bytes => match std::str::from_utf8(bytes) {
+            // Nobody types U+0085: in Windows-1251 its bytes are a Cyrillic B and an ellipsis.
+            Ok(text) if !text.contains('\u{85}') => text.into(),
+            _ => bytes.iter().copied().map(windows_1251).collect(),
+        },
+    }
+}
+
+fn utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.chunks(2).map(|pair| match *pair {
+        [first, second] => unit([first, second]),
+        [0x1a] => 0x1a, // Ctrl-Z, appended as one byte
+        _ => 0xfffd,
+    });
+    char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect()
+}
+
+fn windows_1251(byte: u8) -> char {
+    match byte {
+        0x00..=0x7f | 0xa0 | 0xab | 0xbb => char::from(byte),
+        0x84 => '„',
+        0x85 => '…',
+        0x93 => '“',
+        0x94 => '”',
+        0x96 => '–',
+        0x97 => '—',
+        0xa8 => 'Ё',
+        0xb8 => 'ё',
+        _ => ('А'..='я').nth(usize::from(byte.wrapping_sub(0xc0))).unwrap_or('\u{fffd}'),
+    }
+}

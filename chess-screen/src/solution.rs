@@ -1,0 +1,103 @@
+//! Replay chess moves from the starting position, and print the board.
+//!
+//! The moves are legal, so each just empties one square and fills another. Only two do more, and
+//! the board shows both without any history: a king goes two files only to castle, and a pawn
+//! steps diagonally onto an empty square only to take en passant.
+
+use shared_grid::{Square, SIZE};
+
+pub fn solve(mut input: Vec<u8>) -> Option<String> {
+    // The sign in a move tells nothing that the board does not.
+    input.retain(|byte| byte.is_ascii_alphanumeric() || byte.is_ascii_whitespace());
+    input.make_ascii_uppercase();
+
+    let mut board = Board::start();
+    for word in input.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()) {
+        board.play(parse(word, board.turn)?)?;
+    }
+    Some(board.screen())
+}
+
+/// As on the screen: one of `PRNBQK`, then the side, `w` or `b`.
+pub type Piece = [char; 2];
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Move {
+    pub from: Square,
+    pub to: Square,
+    pub promotion: Option<char>,
+}
+
+pub fn parse(word: &[u8], side: char) -> Option<Move> {
+    let promotion = match word {
+        b"00" | b"OO" => return Some(castlings(side)[0].0),
+        b"000" | b"OOO" => return Some(castlings(side)[1].0),
+        [_, _, _, _] => None,
+        &[_, _, _, _, kind] if b"QRBN".contains(&kind) => Some(kind.into()),
+        _ => return None,
+    };
+    let square = |s: &[u8]| Square::from_name(s[0].into(), s[1].checked_sub(b'0')?.into());
+    Some(Move { from: square(word)?, to: square(&word[2..])?, promotion })
+}
+
+/// The king's move and the rook's, in short castling and in long.
+pub fn castlings(side: char) -> [(Move, Move); 2] {
+    let home = |file| Square::from_name(file, if side == 'w' { 1 } else { 8 }).unwrap();
+    let go = |from, to| Move { from: home(from), to: home(to), promotion: None };
+    [(go('E', 'G'), go('H', 'F')), (go('E', 'C'), go('A', 'D'))]
+}
+
+pub struct Board {
+    rows: [[Option<Piece>; SIZE]; SIZE],
+    pub turn: char,
+}
+
+impl Board {
+    pub fn start() -> Board {
+        let mut rows = [[None; SIZE]; SIZE];
+        for (col, kind) in "RNBQKBNR".chars().enumerate() {
+            rows[0][col] = Some([kind, 'b']);
+            rows[1][col] = Some(['P', 'b']);
+            rows[6][col] = Some(['P', 'w']);
+            rows[7][col] = Some([kind, 'w']);
+        }
+        Board { rows, turn: 'w' }
+    }
+
+    pub fn at(&self, square: Square) -> Option<Piece> {
+        self.rows[square.row()][square.col()]
+    }
+
+    pub fn play(&mut self, next: Move) -> Option<()> {
+        let Move { from, to, promotion } = next;
+        let [kind, side] = self.rows[from.row()][from.col()].take()?;
+        let enemy = if side == 'w' { 'b' } else { 'w' };
+        let distance = (from.row().abs_diff(to.row()), from.col().abs_diff(to.col()));
+
+        if kind == 'K' {
+            if let Some((_, rook)) = castlings(side).iter().find(|(king, _)| *king == next) {
+                self.rows[from.row()].swap(rook.from.col(), rook.to.col());
+            }
+        } else if kind == 'P' && distance == (1, 1) && self.at(to).is_none() {
+            let passed = &mut self.rows[from.row()][to.col()];
+            if *passed == Some(['P', enemy]) {
+                *passed = None;
+            }
+        }
+        self.rows[to.row()][to.col()] = Some([promotion.unwrap_or(kind), side]);
+        self.turn = enemy;
+        Some(())
+    }
+
+    pub fn screen(&self) -> String {
+        let mut screen = String::new();
+        for square in Square::all() {
+            let empty = if square.is_dark() { '/' } else { '.' };
+            screen.extend(self.at(square).unwrap_or([empty; 2]));
+            if square.col() == SIZE - 1 {
+                screen.push('\n');
+            }
+        }
+        screen
+    }
+}

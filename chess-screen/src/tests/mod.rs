@@ -1,4 +1,0 @@
-mod games;
-mod reference;
-mod respelling;
-mod rules;

@@ -1,0 +1,44 @@
+//! A game as people type it, to the statement's form or a refusal.
+
+mod check;
+mod letters;
+mod notation;
+mod scanner;
+mod spelling;
+
+use shared_grid::Square;
+
+use self::scanner::Scanner;
+use crate::solution::{Board, Move};
+use crate::text::{lines, Refusal};
+
+/// One move a line, always with `-`, and castling as the king's move: `solve` reads no more.
+pub fn statement_form(input: &str) -> Result<String, Refusal> {
+    let (mut board, mut moves, mut is_over) = (Board::start(), String::new(), false);
+    for (number, line) in lines(input) {
+        let mut text = Scanner(line);
+        while let Some(start) = text.next_word() {
+            let refuse =
+                |text: Scanner<'_>, cause: &str| Refusal::at(number, text.word_since(start), cause);
+            if is_over {
+                return Err(refuse(text, "text follows the game's result; give one game only"));
+            } else if spelling::result(&mut text) {
+                is_over = true;
+            } else if !spelling::move_number(&mut text) {
+                let written = notation::read_move(&mut text).map_err(|e| refuse(text, e))?;
+                let next = check::playable(&board, written).map_err(|e| refuse(text, &e))?;
+                board.play(next);
+                write(next, &mut moves);
+            }
+        }
+    }
+    Ok(moves)
+}
+
+fn write(next: Move, moves: &mut String) {
+    let name = |square: Square| [b'A' + square.col() as u8, b'8' - square.row() as u8];
+    let ([a, b], [c, d]) = (name(next.from), name(next.to));
+    moves.extend([a, b, b'-', c, d].map(char::from));
+    moves.extend(next.promotion);
+    moves.push('\n');
+}

@@ -1,0 +1,91 @@
+//! Every tolerated spelling of a move: any dash or capture sign or none, O for 0, move numbers,
+//! piece names, marks and a result. A rule that finds nothing consumes nothing.
+
+use super::scanner::Scanner;
+
+/// `12.`, `12...` or `12. ...`
+pub fn move_number(text: &mut Scanner<'_>) -> bool {
+    let found = text.attempt(|t| t.number().is_some() && t.eat_spaced(|c| c == '.'));
+    while found && text.eat_spaced(|c| c == '.') {}
+    found
+}
+
+/// `1-0`, `0-1`, `1/2-1/2` or `*`
+pub fn result(text: &mut Scanner<'_>) -> bool {
+    const SCORES: &[(&str, &str)] = &[("1", "0"), ("0", "1"), ("1/2", "1/2"), ("½", "½")];
+    let score = |t: &mut Scanner<'_>, (white, black)| t.eat(white) && sign(t) && t.eat(black);
+    text.attempt(|t| {
+        !t.sees(|c| c.is_ascii_alphabetic()) // the quick way out for a move
+            && (t.eat("*") || SCORES.iter().any(|&both| t.attempt(|t| score(t, both))))
+            && t.at_end_of_word()
+    })
+}
+
+/// `0-0`, with which both castlings start.
+pub fn castling(text: &mut Scanner<'_>) -> bool {
+    text.attempt(|t| zero(t) && dash_zero(t))
+}
+
+/// `-0`
+pub fn dash_zero(text: &mut Scanner<'_>) -> bool {
+    text.attempt(|t| dash(t) && zero(t))
+}
+
+fn zero(text: &mut Scanner<'_>) -> bool {
+    text.eat_spaced(|c| c == '0' || c == 'O')
+}
+
+/// A piece's letter, or the Russian king's two. B and C may be files instead.
+pub fn piece_name(text: &mut Scanner<'_>) -> bool {
+    text.attempt(|t| match t.take(|_| true) {
+        Some('K' | 'N') => {
+            t.eat("P");
+            true
+        }
+        Some('B' | 'C') => !t.sees(|c| c.is_ascii_digit()),
+        letter => matches!(letter, Some('Q' | 'R' | 'P')),
+    })
+}
+
+/// Blanks count only around a sign, so that `e4 e5` is never one move.
+pub fn sign(text: &mut Scanner<'_>) -> bool {
+    let found = dash(text) || text.eat_spaced(|c| c == ':');
+    if found {
+        text.skip_blanks();
+    }
+    found
+}
+
+/// One dash, or a long one typed as `--`.
+fn dash(text: &mut Scanner<'_>) -> bool {
+    let found = text.eat_spaced(|c| c == '-');
+    while found && text.eat("-") {}
+    found
+}
+
+/// A piece's letter that ends the move, with or without `=`.
+pub fn promotion_letter(text: &mut Scanner<'_>) -> Option<char> {
+    let mut ahead = *text;
+    ahead.eat_spaced(|c| c == '=');
+    ahead.skip_blanks();
+    let letter = ahead.take(|c| matches!(c, 'Q' | 'R' | 'B' | 'C' | 'N' | 'K' | 'P'))?;
+    if !end_of_move(&mut ahead) {
+        return None;
+    }
+    *text = ahead;
+    Some(if letter == 'C' { 'B' } else { letter }) // C is the Russian bishop
+}
+
+/// Skips any marks, and tells whether the word ends there.
+pub fn end_of_move(text: &mut Scanner<'_>) -> bool {
+    while text.attempt(mark) {}
+    text.at_end_of_word()
+}
+
+fn mark(text: &mut Scanner<'_>) -> bool {
+    text.skip_blanks();
+    match text.take(|_| true) {
+        Some('E') => [".P.", ". P.", ".P", "P"].iter().any(|rest| text.eat(rest)),
+        sign => matches!(sign, Some('+' | '#' | ':' | '!' | '?')),
+    }
+}

@@ -1,0 +1,66 @@
+//! What legal games never show: illegal moves that can be played, and near misses.
+
+use crate::answer;
+
+/// The two characters on the screen for each of the named squares.
+fn shown(moves: &str, squares: &str) -> String {
+    let screen = answer(moves).unwrap();
+    let rows: Vec<_> = screen.lines().collect();
+    let cell =
+        |name: &[u8]| &rows[usize::from(b'8' - name[1])][2 * usize::from(name[0] - b'A')..][..2];
+    squares.split(' ').map(|name| cell(name.as_bytes())).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn an_illegal_move_is_played_as_written() {
+    assert_eq!(shown("D1-E8", "D1 E8"), ".. Qw");
+    assert_eq!(shown("E2:E4", "E2 E4"), ".. Pw");
+    assert_eq!(shown("B1-B3 H7-H6 B2-B1", "B1 B2"), "Pw //");
+}
+
+#[test]
+fn only_a_pawn_that_passes_an_enemy_pawn_takes_en_passant() {
+    assert_eq!(shown("E2-E5 D7-D5 E5-D6", "D5 D6"), ".. Pw");
+    assert_eq!(shown("E2-E5 B8-D5 E5-D6", "D5 D6"), "Nb Pw");
+    assert_eq!(shown("E2-E5 H7-H6 D2-D5 H6-H5 E5-D6", "D5 D6"), "Pw Pw");
+    assert_eq!(shown("C1-E5 D7-D5 E5-D6", "D5 D6"), "Pb Bw");
+    assert_eq!(shown("E2-E5 D7-D5 E5-D7", "D5 D7"), "Pb Pw");
+    assert_eq!(shown("E2-E5 C7-C5 E5-C6", "C5 C6"), "Pb Pw");
+    assert_eq!(shown("E2-E5 D7-D5 H2-H3 B8-D6 E5:D6", "D5 D6"), "Pb Pw");
+}
+
+#[test]
+fn only_a_king_on_its_home_square_castles() {
+    assert_eq!(shown("E1-G3", "E1 G3 H1"), "// Kw Rw");
+    assert_eq!(shown("E1-E3 H7-H6 E3-G3", "G3 H1"), "Kw Rw");
+    assert_eq!(shown("E1-E8 H7-H6 E8-G8", "F8 G8 H8"), "Bb Kw Rb");
+    assert_eq!(shown("D1-D3 H7-H6 E1-D1 H6-H5 B1-B3 A7-A6 D1-B1", "A1 B1"), "Rw Kw");
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    let refusals = [
+        ("both squares", "e4 e5|e2 e4|Nf3|1.e4|exd5|Nbd2|R1e2|Кf3|Bxc6|e8=Q|E2-|e2-e4 e5"),
+        ("off the board", "I2-I4|E2-E0|E2-E44|E2-E260|E2-E18446744073709551620"),
+        (
+            "not a move",
+            "hello|1|...|!|0-|0-0-0-0|0-0Q|0:0|1-00|E2-E4E7-E5|E2-E4,|E2-E4=|E2-:E4|E2-E4-E5",
+        ),
+        ("no piece on E4", "e4e5|1. e4 - e5"),
+        ("own piece", "E2-E2|e1h1"),
+        ("only a pawn", "B1-B8Q|A2-A7Q|B1-B3 H7-H6 B2-B1Q|E1-G1Q"),
+        ("promoted only to", "A2-A8K|A2-A8=P"),
+        ("must be promoted", "A2-A8|A2-A3 H7-H1"),
+        ("stands between", "E1-G1|F1-F3 H7-H6 0-0|G1-G3 H7-H6 0-0"),
+        ("stands between", "C1-C3 H7-H6 D1-D3 H6-H5 0-0-0|B1-B3 H7-H6 C1-C3 H6-H5 0-0-0"),
+        ("rook is not", "A2-A3 H8-H1 0-0|H1-H3 A7-A6 G1-H1 A6-A5 0-0"),
+        ("king is not", "A2-A3 E8-E1 0-0"),
+        ("follows the game's result", "1-0 E2-E4|* *"),
+    ];
+    for (cause, inputs) in refusals {
+        for input in inputs.split('|') {
+            let error = answer(input).expect_err(input);
+            assert!(error.contains(cause), "{input}: {error}");
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! A workspace with one made-up problem, `twice`: print the input's line twice.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+use tempfile::TempDir;
+use xtask::workspace::Workspace;
+
+use crate::program::{folder, piped, run_within, Run};
+
+const ROOT_MANIFEST: &str = r#"[workspace]
+members = ["twice", "shared-grid"]
+resolver = "2"
+"#;
+
+const MANIFEST: &str = r#"[package]
+name = "twice"
+edition = "2021"
+
+[dependencies]
+shared-grid = { path = "../shared-grid" }
+"#;
+
+const MAIN: &str = r#"//! The command-line program.
+
+mod cli;
+mod decode;
+mod solution;
+mod text;
+
+fn main() -> std::process::ExitCode {
+    let (statement_form, solve) = (|text: &str| Ok(text.to_lowercase()), solution::solve);
+    cli::Program { name: "twice", about: "", statement_form, solve }.run()
+}
+"#;
+
+const SOLUTION: &str = r#"//! Prints a line twice.
+
+/// A kept comment.
+pub fn solve(input: Vec<u8>) -> Option<String> {
+    let text = String::from_utf8(input).ok().filter(|text| !text.is_empty())?;
+    Some(format!("{0}ё{1}{0}\n", text.trim(), shared_grid::SIZE))
+}
+
+/// Goes with the module.
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn secret() {}
+}
+"#;
+
+pub struct Fixture(TempDir);
+
+impl Fixture {
+    pub fn new() -> Fixture {
+        let real = |path: &str| fs::read(Workspace::current().root.join(path)).unwrap();
+        Fixture(folder(&[
+            ("Cargo.toml", ROOT_MANIFEST.as_bytes()),
+            ("shared-grid/Cargo.toml", b"[package]\nname = \"shared-grid\"\nedition = \"2021\"\n"),
+            ("shared-grid/src/lib.rs", &real("shared-grid/src/lib.rs")),
+            ("twice/Cargo.toml", MANIFEST.as_bytes()),
+            ("twice/src/cli.rs", &real("chess-screen/src/cli.rs")),
+            ("twice/src/decode.rs", &real("chess-screen/src/decode.rs")),
+            ("twice/src/text.rs", &real("chess-screen/src/text.rs")),
+            ("twice/src/main.rs", MAIN.as_bytes()),
+            ("twice/src/solution.rs", SOLUTION.as_bytes()),
+            ("testdata/twice/one.in", b"a\n"),
+            ("testdata/twice/one.out", "aё8a\n".as_bytes()),
+            ("target/submit/twice.rs", b"stale"),
+            ("target/submit/lean/twice.rs", b"stale"),
+        ]))
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    pub fn with(self, path: &str, content: impl AsRef<[u8]>) -> Fixture {
+        xtask::write(&self.path(path), content).unwrap();
+        self
+    }
+
+    pub fn edit(self, path: &str, from: &str, to: &str) -> Fixture {
+        let text = self.read(path);
+        assert!(text.contains(from), "{from} is not in {path}");
+        self.with(path, text.replace(from, to))
+    }
+
+    /// `cargo xtask`, from the workspace's root.
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = piped(env!("CARGO_BIN_EXE_xtask"));
+        command.args(args).current_dir(&self.0).env("CARGO_MANIFEST_DIR", self.path("xtask"));
+        command
+    }
+
+    pub fn xtask(&self, args: &[&str]) -> Run {
+        run_within(Duration::from_secs(120), &mut self.command(args), b"")
+    }
+
+    /// The file that `bundle` writes with these options.
+    #[track_caller]
+    pub fn bundle(&self, options: &[&str]) -> String {
+        let run = self.xtask(&[&["bundle"], options].concat());
+        assert_eq!(run.status, Some(0), "{}", run.stderr);
+        self.read(submitted(options))
+    }
+
+    /// `bundle` exits with 1, says all of `words`, and leaves no file.
+    #[track_caller]
+    pub fn assert_fails(&self, options: &[&str], words: &[&str]) {
+        let run = self.xtask(&[&["bundle"], options].concat());
+        assert_eq!((run.status, &*run.stdout), (Some(1), ""), "{run:?}");
+        let message = run.stderr.replace('\\', "/");
+        assert!(words.iter().all(|word| message.contains(word)), "{words:?} in {message}");
+        assert!(!self.path(submitted(options)).exists());
+    }
+}
+
+fn submitted(options: &[&str]) -> &'static str {
+    if options.contains(&"--lean") {
+        "target/submit/lean/twice.rs"
+    } else {
+        "target/submit/twice.rs"
+    }
+}
