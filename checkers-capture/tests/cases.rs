@@ -2,14 +2,22 @@
 
 #[path = "../../xtask/src/compare.rs"]
 mod compare;
+#[path = "../src"]
+mod src {
+    pub mod solution;
+}
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
 
 use itertools::Itertools;
 use wait_timeout::ChildExt;
+
+use crate::src::solution;
 
 const PROGRAM: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
 const CASES: &str = concat!("../testdata/", env!("CARGO_PKG_NAME"));
@@ -18,7 +26,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(3);
 #[test]
 fn answers() {
     assert!(!inputs(Path::new(CASES)).is_empty(), "{CASES} holds no case");
-    check("answers", Path::new(CASES), answer);
+    check("answers", Path::new(CASES), answer_twice);
 }
 
 #[test]
@@ -62,6 +70,18 @@ fn answer(case: &Path) -> Result<String, String> {
         }
         (status, _, error) => Err(format!("  exit status {status:?}: {}", error.trim())),
     }
+}
+
+/// The program rewrites its input, so `solve` is also given the case as it is, as at a judge.
+fn answer_twice(case: &Path) -> Result<String, String> {
+    let expected = answer(case)?;
+    let (input, (sender, receiver)) = (fs::read(case).unwrap(), mpsc::channel());
+    thread::spawn(move || sender.send(solution::solve(input)));
+    let fault = match receiver.recv_timeout(TIME_LIMIT) {
+        Ok(Some(got)) => compare::difference(expected.as_bytes(), got.as_bytes(), 2),
+        _ => Some("  no answer; if the case does not obey the statement, move it to typed/".into()),
+    };
+    fault.map_or(Ok(expected), |fault| Err(format!("  in solution.rs alone:\n{fault}")))
 }
 
 fn refusal(case: &Path) -> Result<String, String> {
