@@ -1,67 +1,100 @@
 //! Finds the one position in the input: a bare line, or the FEN tag of a game file.
 //!
-//! This is no PDN parser. Of a game file it reads the FEN and GameType tags, and
-//! it looks at the rest only to see that no second position stands there.
+//! Of a game file it reads the FEN and GameType tags, and it looks at the rest only to see that no
+//! second position stands there.
 
 use super::fen::{self, SECOND_POSITION};
+use super::pdn::{parts, Kind, Part};
 use super::scanner::Scanner;
-use crate::text::{lines, Refusal};
+use crate::text::{is_blank, lines, Refusal};
 
-/// English, pool, Russian and Brazilian draughts share the statement's numbering.
-const GAME_TYPES: [usize; 4] = [21, 23, 25, 26];
+/// English, pool, Russian, Brazilian and Czech draughts share the statement's board.
+const GAME_TYPES: [usize; 5] = [21, 23, 25, 26, 29];
 
-/// The position's line number and text.
-pub fn find_position(input: &str) -> Result<(usize, &str), Refusal> {
-    if input.contains('[') {
-        return find_tag(input);
+pub fn find_position(input: &str) -> Result<Part<'_>, Refusal> {
+    let live = parts(input).filter(|part| part.kind != Kind::Comment);
+    let is_game_file = live.clone().any(|part| part.kind == Kind::Tag);
+    let position = if is_game_file { find_tag(live)? } else { find_bare(live)? };
+
+    let holds_fen = |part: &Part<'_>| part.text.split('[').any(|text| tag(text, "FEN").is_some());
+    let hidden = parts(input).filter(|part| part.kind == Kind::Comment).filter(holds_fen).last();
+    match (position, hidden, lines(input).next()) {
+        (_, Some(comment), _) if comment.text.starts_with('{') && !comment.text.ends_with('}') => {
+            Err(refuse(comment, "a comment is left open, and a FEN tag stands in it; add }"))
+        }
+        (Some(position), _, _) => Ok(position),
+        (_, Some(comment), _) => Err(refuse(comment, "the only FEN stands in a comment")),
+        (_, _, Some((line, first))) if is_game_file => {
+            Err(Refusal::at(line, first, "this starts a file with no tag like [FEN \"W:W18:B1\"]"))
+        }
+        (_, _, Some((line, first))) => {
+            Err(Refusal::at(line, first, "the input holds only comments"))
+        }
+        _ => Err(Refusal("the input is empty; expected a position such as W:W18,K24:B1-12".into())),
     }
-    let mut lines = lines(input);
-    let empty =
-        || Refusal("the input is empty; expected a position such as W:W18,K24:B1-12".into());
-    let (number, first) = lines.next().ok_or_else(empty)?;
-    match lines.next() {
+}
+
+fn find_bare<'a>(parts: impl Iterator<Item = Part<'a>>) -> Result<Option<Part<'a>>, Refusal> {
+    let unquote = |part: Part<'a>| Part {
+        text: Scanner::new(part.text).quoted().unwrap_or(part.text),
+        ..part
+    };
+    let mut parts = parts.map(unquote);
+    match (parts.next(), parts.next()) {
         // A fault in the first line is the one to report.
-        Some((number, extra)) if fen::parse(first).is_ok() => {
+        (Some(first), Some(extra)) if fen::parse(first.text).is_ok() => {
             let stray = "text follows the position, which must be alone and on one line";
-            let cause = if fen::parse(extra).is_ok() { SECOND_POSITION } else { stray };
-            Err(Refusal::at(number, extra, cause))
+            Err(refuse(extra, if fen::parse(extra.text).is_ok() { SECOND_POSITION } else { stray }))
         }
-        _ => Ok((number, first)),
+        (first, _) => Ok(first),
     }
 }
 
-fn find_tag(input: &str) -> Result<(usize, &str), Refusal> {
+fn find_tag<'a>(parts: impl Iterator<Item = Part<'a>>) -> Result<Option<Part<'a>>, Refusal> {
     let mut position = None;
-    for (number, line) in lines(input) {
-        for part in line.split(&['[', ']']) {
-            let refuse = |cause: &str| Err(Refusal::at(number, part, cause));
-            if let Some(value) = tag(part, "FEN") {
-                match value.quoted() {
-                    Some(_) if position.is_some() => return refuse(SECOND_POSITION),
-                    Some(fen) => position = Some((number, fen)),
-                    None => return refuse("a broken tag; write [FEN \"W:W18:B1\"]"),
-                }
-            } else if let Some(mut value) = tag(part, "GAMETYPE") {
-                value.eat("\"");
-                if !matches!(value.number(), Some(game) if GAME_TYPES.contains(&game)) {
-                    return refuse(
-                        "only game types 21, 23, 25 and 26 have this board and numbering",
-                    );
-                }
-            } else if fen::parse(part).is_ok() {
-                return refuse("a position outside the FEN tag; give one bare line or one tag");
+    for part in parts {
+        if let Some(value) = tag(part.text, "FEN") {
+            match value.quoted() {
+                Some(_) if position.is_some() => return Err(refuse(part, SECOND_POSITION)),
+                Some(text) => position = Some(Part { text, ..part }),
+                None => return Err(refuse(part, "a broken tag; write [FEN \"W:W18:B1\"]")),
             }
+        } else if let Some(value) = tag(part.text, "GAMETYPE") {
+            check_game_type(value).map_err(|cause| refuse(part, cause))?;
+        } else if fen::parse(part.text).is_ok() {
+            return Err(refuse(
+                part,
+                "a position outside the FEN tag; give one bare line or one tag",
+            ));
         }
     }
-    position.ok_or_else(|| {
-        let (number, first) = lines(input).next().unwrap_or_default();
-        Refusal::at(number, first, "this starts a file with no tag like [FEN \"W:W18:B1\"]")
-    })
+    Ok(position)
 }
 
-/// What follows the name, if `part` is the inside of a tag with that name.
-fn tag<'a>(part: &'a str, name: &str) -> Option<Scanner<'a>> {
-    let mut text = Scanner::new(part);
-    let is_whole_name = text.eat(name) && !text.rest().starts_with(char::is_alphabetic);
-    is_whole_name.then_some(text)
+/// The long form is `25,W,8,8,A0,0`: game, first mover, width, height, notation, mirroring.
+fn check_game_type(mut value: Scanner<'_>) -> Result<(), &'static str> {
+    value.eat("\"");
+    let fields = || value.rest().split(',').map(|field| Scanner::new(field).number());
+    if !matches!(fields().next(), Some(Some(game)) if GAME_TYPES.contains(&game)) {
+        Err("only game types 21, 23, 25, 26 and 29 have this board and numbering")
+    } else if fields().skip(2).take(2).flatten().any(|size| size != 8) {
+        Err("this board is not 8x8")
+    } else if fields().skip(4).last() == Some(Some(1)) {
+        Err("this board is mirrored, as the last field says")
+    } else {
+        Ok(())
+    }
+}
+
+/// What follows the name, if `text` is the inside of a tag with just that name: `FEN2` is another.
+fn tag<'a>(text: &'a str, name: &str) -> Option<Scanner<'a>> {
+    let mut value = Scanner::new(text);
+    let has_name = value.eat(name);
+    let is_joined = !text[..text.len() - value.rest().len()].ends_with(is_blank);
+    let goes_on = |c: char| c.is_alphabetic() || (is_joined && (c.is_ascii_digit() || c == '_'));
+    (has_name && !value.rest().starts_with(goes_on)).then_some(value)
+}
+
+fn refuse(part: Part<'_>, cause: &str) -> Refusal {
+    Refusal::at(part.line, part.text, cause)
 }

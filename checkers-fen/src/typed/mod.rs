@@ -1,15 +1,17 @@
 //! A position as people type it, to the statement's form or a refusal.
 
+mod comma;
 mod fen;
 mod game_file;
 mod letters;
+mod pdn;
 mod scanner;
 mod spelling;
 
 use crate::text::Refusal;
 
 pub fn statement_form(input: &str) -> Result<String, Refusal> {
-    let (line, text) = game_file::find_position(input)?;
+    let pdn::Part { line, text, .. } = game_file::find_position(input)?;
     let position = fen::parse(text).map_err(|flaw| Refusal::at(line, flaw.text, flaw.cause))?;
     let list = |side: &str| {
         let items = (1..).zip(&position).filter_map(|(number, piece)| {

@@ -26,6 +26,10 @@ impl<'a> Scanner<'a> {
         self.0.is_empty()
     }
 
+    pub fn sees(mut self, pattern: &str) -> bool {
+        self.eat(pattern)
+    }
+
     /// A letter and a number, on the board or not.
     pub fn square_name(&mut self) -> Option<(char, usize)> {
         let mut chars = self.0.chars();

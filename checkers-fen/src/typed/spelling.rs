@@ -16,8 +16,7 @@ pub fn turn(text: &mut Scanner<'_>) -> bool {
 
 /// A colon between fields. The one before a move counter belongs to the ending.
 pub fn colon(text: &mut Scanner<'_>) -> bool {
-    let mut ahead = *text;
-    !(ahead.eat(":H") || ahead.eat(":F")) && text.eat(":")
+    !(text.sees(":H") || text.sees(":F")) && text.eat(":")
 }
 
 /// A list may be empty, or end with a comma.

@@ -12,6 +12,7 @@ mod text;
 #[path = "../../src/typed/mod.rs"]
 mod typed;
 
+mod game_files;
 mod jury;
 mod positions;
 mod reference;

@@ -35,7 +35,7 @@ fn fen(rng: &mut Rng, position: &Position) -> String {
 }
 
 fn wrap(rng: &mut Rng, fen: &str) -> String {
-    let game = pick(rng, &["21", "23", "25,W,8,8,A0,0", "26"]);
+    let game = pick(rng, &["21", "23", "25,W,8,8,A0,0", "26", "29"]);
     match rng.u8(..4) {
         0 => fen.into(),
         1 => format!("\n{fen}\n\n"),

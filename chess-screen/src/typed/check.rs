@@ -2,7 +2,7 @@
 
 use shared_grid::Square;
 
-use super::notation::Written;
+use super::notation::{Written, SHORT_NOTATION};
 use crate::solution::{castlings, Board, Move};
 
 pub fn playable(board: &Board, written: Written) -> Result<Move, String> {
@@ -12,8 +12,13 @@ pub fn playable(board: &Board, written: Written) -> Result<Move, String> {
         Written::Squares(next) => next,
     };
     let Move { from, to, promotion } = next;
-    let [kind, side] = board.at(from).ok_or_else(|| format!("there is no piece on {from}"))?;
+    let [kind, side] = board.at(from).ok_or_else(|| no_piece(board, next))?;
     let promotes = kind == 'P' && to.row() == if side == 'w' { 0 } else { 7 };
+    // Lichess writes castling as the king's move onto his own rook.
+    let is_meant = |(king, rook): &&(Move, Move)| {
+        let onto_rook = to == rook.from && board.at(to) == Some(['R', side]);
+        kind == 'K' && from == king.from && (to == king.to || onto_rook)
+    };
     if side != board.turn {
         let them = name(side);
         Err(format!("{us} is to move, but the piece on {from} is {them}'s; is a move missing?"))
@@ -21,7 +26,7 @@ pub fn playable(board: &Board, written: Written) -> Result<Move, String> {
         Err("a pawn on the last rank must be promoted; add Q, R, B or N".into())
     } else if !promotes && promotion.is_some() {
         Err("only a pawn that reaches the last rank is promoted".into())
-    } else if let Some(&way) = ways.iter().find(|(king, _)| kind == 'K' && *king == next) {
+    } else if let Some(&way) = ways.iter().find(is_meant) {
         castle(board, way)
     } else if matches!(board.at(to), Some([_, owner]) if owner == side) {
         Err(format!("{us}'s own piece stands on {to}"))
@@ -42,6 +47,20 @@ fn castle(board: &Board, (king, rook): (Move, Move)) -> Result<Move, String> {
         return Ok(king);
     };
     Err(format!("{} cannot castle: {}", name(board.turn), obstacle))
+}
+
+/// `d4 - d5` and `Nf3 - d5` read as one move, but a pawn's advance hints at one by each side.
+fn no_piece(board: &Board, Move { from, to, .. }: Move) -> String {
+    let is_advance = |square: Square, (side, back): (char, isize)| {
+        let behind = [back, 2 * back].map(|down| square.step(down, 0).and_then(|s| board.at(s)));
+        behind.contains(&Some(['P', side]))
+    };
+    let (us, them) = if board.turn == 'w' { (('w', 1), ('b', -1)) } else { (('b', -1), ('w', 1)) };
+    if is_advance(from, us) || (from.col() != to.col() && is_advance(to, them)) {
+        format!("there is no piece on {from}; if these are two moves, {SHORT_NOTATION}")
+    } else {
+        format!("there is no piece on {from}")
+    }
 }
 
 fn name(side: char) -> &'static str {

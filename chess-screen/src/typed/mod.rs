@@ -3,20 +3,22 @@
 mod check;
 mod letters;
 mod notation;
+mod pgn;
 mod scanner;
 mod spelling;
+mod tag;
 
 use shared_grid::Square;
 
 use self::scanner::Scanner;
 use crate::solution::{Board, Move};
-use crate::text::{lines, Refusal};
+use crate::text::Refusal;
 
-/// One move a line, always with `-`, and castling as the king's move: `solve` reads no more.
+/// One move a line. `solve` needs no capture sign, and takes castling as the king's move.
 pub fn statement_form(input: &str) -> Result<String, Refusal> {
     let (mut board, mut moves, mut is_over) = (Board::start(), String::new(), false);
-    for (number, line) in lines(input) {
-        let mut text = Scanner(line);
+    pgn::main_line(input, |number, stretch| {
+        let mut text = Scanner(stretch);
         while let Some(start) = text.next_word() {
             let refuse =
                 |text: Scanner<'_>, cause: &str| Refusal::at(number, text.word_since(start), cause);
@@ -31,7 +33,8 @@ pub fn statement_form(input: &str) -> Result<String, Refusal> {
                 write(next, &mut moves);
             }
         }
-    }
+        Ok(())
+    })?;
     Ok(moves)
 }
 

@@ -11,6 +11,9 @@ use super::scanner::Scanner;
 use super::spelling;
 use crate::solution::Move;
 
+pub const SHORT_NOTATION: &str = "both squares are needed, as in E2-E4; convert short notation \
+                                  with pgn-extract -Wlalg game.pgn | chess-screen -";
+
 pub enum Written {
     Castling { is_long: bool },
     Squares(Move),
@@ -41,8 +44,11 @@ fn square(text: &mut Scanner<'_>, start: Scanner<'_>) -> Result<Square, &'static
 
 fn not_a_move(word: &str) -> &'static str {
     let pairs = word.chars().map(plain).zip(word.chars().map(plain).skip(1));
-    if pairs.filter(|pair| matches!(pair, ('A'..='H', '1'..='8'))).count() == 1 {
-        "both squares are needed, as in E2-E4; short notation is not read"
+    let squares = pairs.filter(|pair| matches!(pair, ('A'..='H', '1'..='8'))).count();
+    // `Nf3 - Nf6` is a move by each side.
+    let mut second = Scanner(word.rsplit(|c| matches!(plain(c), '-' | ' ')).next().unwrap_or(word));
+    if squares == 1 || (squares == 2 && second.0 != word && spelling::piece_name(&mut second)) {
+        SHORT_NOTATION
     } else {
         "not a move; moves look like E2-E4, H5:F7, F7-F8Q, 0-0 or 0-0-0"
     }

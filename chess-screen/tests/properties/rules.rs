@@ -38,6 +38,21 @@ fn only_a_king_on_its_home_square_castles() {
 }
 
 #[test]
+fn a_king_onto_his_own_rook_castles_and_onto_anything_else_does_not() {
+    let cleared = "B1-B3 B8-B6 C1-C3 C8-C6 D1-D3 D8-D6 F1-F3 F8-F6 G1-G3 G8-G6";
+    let after = |moves: &str, squares: &str| shown(&format!("{cleared} {moves}"), squares);
+    assert_eq!(after("e1h1 e8a8", "F1 G1 H1 A8 C8 D8"), "Rw Kw .. .. Kb Rb");
+    assert_eq!(after("e1a1 e8h8", "A1 C1 D1 F8 G8 H8"), "// Kw Rw Rb Kb //");
+    assert_eq!(after("h1h3 a7a6 e1h1", "F1 G1 H1"), ".. // Kw");
+    assert_eq!(after("a2a3 h8h1 e1h1", "F1 G1 H1"), ".. // Kw");
+}
+
+#[test]
+fn a_lost_move_is_not_blamed_on_short_notation() {
+    assert!(answer("E2-E4 E7-E5 E2-E3").unwrap_err().ends_with("there is no piece on E2"));
+}
+
+#[test]
 fn each_refusal_names_its_cause() {
     let refusals = [
         ("both squares", "e4 e5|e2 e4|Nf3|1.e4|exd5|Nbd2|R1e2|Кf3|Bxc6|e8=Q|E2-|e2-e4 e5"),
@@ -47,7 +62,12 @@ fn each_refusal_names_its_cause() {
             "hello|1|...|!|0-|0-0-0-0|0-0Q|0:0|1-00|E2-E4E7-E5|E2-E4,|E2-E4=|E2-:E4|E2-E4-E5",
         ),
         ("no piece on E4", "e4e5|1. e4 - e5"),
-        ("own piece", "E2-E2|e1h1"),
+        (
+            "pgn-extract -Wlalg",
+            "1. e4 e5|1. d4 - d5|1. Nf3 - d5|1. Nf3 - Nf6|1. e2-e4 c5 - Nf3|e2-e4 e5-d4",
+        ),
+        ("own piece", "E2-E2|E1-D1|F1-F3 A7-A6 E1-F1 A6-A5 F1-H1|H1-H3 A7-A6 G1-H1 A6-A5 E1-H1"),
+        ("stands between", "e1h1|e1a1|e2e4 e8h8"),
         ("only a pawn", "B1-B8Q|A2-A7Q|B1-B3 H7-H6 B2-B1Q|E1-G1Q"),
         ("promoted only to", "A2-A8K|A2-A8=P"),
         ("must be promoted", "A2-A8|A2-A3 H7-H1"),

@@ -1,0 +1,110 @@
+//! PDN files: only the live FEN tag is drawn, and only on the statement's board.
+
+use crate::{answer, statement};
+
+const TAG: &str = "[FEN \"W:W18:B1\"]";
+
+/// Text that holds a position, but gives none.
+const DECOYS: [&str; 8] = [
+    "{compare [FEN \"W:W1:B2\"]}",
+    "{over\r\n[FEN \"W:W1:B2\"]\n[GameType \"20\"] lines}",
+    "% [FEN \"W:W1:B2\"] {\n",
+    "1. 22-18 % [FEN \"W:W1:B2\"]\n",
+    r#"[Event "see [FEN \"W:W1:B2\"] { % \\"]"#,
+    r#"[Event "see [1] [FEN "W:W1:B2"]"]"#,
+    "[Event \"]W:W1:B2[\"]",
+    "[FEN_Source \"W:W1:B2\"][FEN2 \"W:W1:B2\"][GameType2 \"20\"]",
+];
+
+#[test]
+fn a_comment_a_string_or_another_tag_gives_no_position() {
+    for decoy in DECOYS {
+        assert!(answer(decoy).is_err(), "{decoy}");
+        for input in [format!("{decoy}{TAG}"), format!("{TAG}{decoy}")] {
+            assert_eq!(answer(&input), statement::answer("W:W18:B1"), "{input}");
+        }
+    }
+}
+
+#[test]
+fn a_flaw_outside_the_two_tags_is_passed_over() {
+    let flawed = r#"[Event "a]|[Event a"]|[Event "a"|[Event "a|Event "a"]|[Site "C:\"]|[Event "«a» {b"]|[GameType 21]"#;
+    for other in flawed.split('|') {
+        for input in [format!("{other}{TAG}"), format!("{other}\n{TAG} 1. 18-14 {{open")] {
+            assert_eq!(answer(&input), statement::answer("W:W18:B1"), "{input}");
+        }
+    }
+}
+
+#[test]
+fn a_bare_position_may_have_quotes_and_comments() {
+    for input in
+        ["\"W:W18:B1\"", " «W:W18:B1.» ", "% [study]\nW:W18:B1 {see [1]}", "W:W18:B1 % note"]
+    {
+        assert_eq!(answer(input), statement::answer("W:W18:B1"), "{input}");
+    }
+}
+
+#[test]
+fn the_long_game_type_of_our_board_is_read() {
+    for game in ["21,B,8,8,N1,0", "25, W, 8, 8, A0, 0", "29,W,8,8,A1", "26,W,8,8", "23,B"] {
+        let input = format!("[GameType \"{game}\"]{TAG}");
+        assert_eq!(answer(&input), statement::answer("W:W18:B1"), "{input}");
+    }
+}
+
+#[test]
+fn b8_is_a_square_where_it_can_be_no_list() {
+    let forms = [
+        ("W:W18,b8", "W:W18,1"),
+        ("W:W18,KB8", "W:W18,K1"),
+        ("W:WA1,B8", "W:W29,1"),
+        ("W:WB8,18", "W:W1,18"),
+        ("W:W18,B8:B2", "W:W18,1:B2"),
+        ("W:W18,B8:B", "W:W18,1"),
+        ("W:B:W18,B8", "W:W18,1"),
+        ("W:W18,B8,C7", "W:W18,1,6"),
+        ("W:B2:W18,B8", "W:W18,1:B2"),
+    ];
+    for (input, numbered) in forms {
+        assert_eq!(answer(input), Ok(answer(numbered).unwrap()), "{input}");
+    }
+}
+
+#[test]
+fn each_refusal_has_its_line_and_its_cause() {
+    let refusals = [
+        (
+            1,
+            "not a comma",
+            "W:W18,B8|B:WK18, В2,12|W:W18,B8:H0:F1|B:W18,B12|W:W21-32,B1-12|w:w21-32,b1-12",
+        ),
+        (
+            1,
+            "not a comma",
+            "W:W18,BK8|W:B8,W18|W:Bb8,Wa1|W:Wa1,Bb8|W,W18:B1|W:W,B8|[FEN \"W:W18,B6\"]",
+        ),
+        (1, "light square", "W:Wa1,b3|W:W18,B1:B2"),
+        (1, "not 8x8", "[GameType \"25,W,10,8,A0,0\"]|[GameType \"25,W,8,10\"]"),
+        (1, "mirrored", "[GameType \"23,B,8,8,A1,1\"]|[GameType \"21, B, 8, 8, 1\"]"),
+        (1, "game types", "[GameType 22]|[GameType \"20,W,8,8,N2,0\"]"),
+        (1, "not part of", "W:W18%B1|\"W:W18:B1"),
+        (1, "only comments", "{W:W18:B1}|% W:W18:B1"),
+        (
+            2,
+            "only FEN stands in a comment",
+            "[Event \"\"]\r{[FEN \"W:W1:B2\"]}|\n% [FEN \"W:W1:B2\"]",
+        ),
+        (2, "left open", "[FEN \"W:W1:B2\"]\n{open\n[FEN \"W:W3:B4\"]|\n{ [FEN \"W:W1:B2\"]"),
+        (4, "no such square", "{a\r\n\rb}\n[FEN \"W:W0:B2\"]|%\r\n\r\n\r\nW:W0:B2"),
+    ];
+    for (line, cause, inputs) in refusals {
+        for input in inputs.split('|') {
+            let error = answer(input).expect_err(input);
+            assert!(
+                error.starts_with(&format!("line {line}:")) && error.contains(cause),
+                "{error}"
+            );
+        }
+    }
+}
