@@ -28,6 +28,10 @@ pub fn bundle(workspace: &Workspace, only: Option<&str>, form: &Form) -> Result<
         }
     }
     let errors = names.iter().filter_map(|name| {
+        if only.is_none() && !form.suits(workspace, name) {
+            println!("{name}: skipped, for it has no src/solution.rs");
+            return None;
+        }
         let error = bundle_one(workspace, name, form, &file(name)).err()?;
         Some(format!("{name}: {error:#}"))
     });
@@ -59,7 +63,7 @@ pub fn matrix(workspace: &Workspace, old_rustc: &str) -> Result<()> {
     for (rustc, editions) in compilers {
         print!("{}", stdout_of(Command::new(rustc).arg("--version"))?);
         for (name, (kind, form)) in iproduct!(workspace.solutions()?, &forms) {
-            if matches!(form, Form::Lean(_)) && !workspace.has_solution_rs(&name) {
+            if !form.suits(workspace, &name) {
                 continue;
             }
             let label = format!("{name}{kind}");

@@ -39,11 +39,6 @@ impl Workspace {
         Ok(name)
     }
 
-    /// Whether a lean file can be made of it.
-    pub fn has_solution_rs(&self, name: &str) -> bool {
-        self.root.join(name).join("src/solution.rs").is_file()
-    }
-
     /// The cases that obey the statement. There must be some.
     pub fn jury_cases(&self, name: &str) -> Result<Vec<Case>> {
         cases::at_least_one(&self.root.join("testdata").join(name), cases::OURS)

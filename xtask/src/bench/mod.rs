@@ -25,11 +25,12 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     let floor = instructions(&Build::optimised().compile(&empty)?, b"")?;
     println!("\nAn empty Rust program: {floor} instructions.");
 
-    let lean = |name: &str| Bundle::new(workspace, name, &Form::Lean(Io::Found));
+    let form = Form::Lean(Io::Found);
+    let lean = |name: &str| Bundle::new(workspace, name, &form);
     let large = inputs::largest();
     println!("\n| Lean file | Bytes | Instructions on each sample, × empty | Peak memory, MB |");
     println!("|---|--:|--:|--:|");
-    for name in workspace.solutions()?.iter().filter(|name| workspace.has_solution_rs(name)) {
+    for name in workspace.solutions()?.iter().filter(|name| form.suits(workspace, name)) {
         let bundle = lean(name)?;
         let program = Build::optimised().compile(&bundle.draft)?;
         let samples = workspace.jury_cases(name)?.into_iter().filter(|case| case.is_sample());

@@ -45,6 +45,11 @@ impl Form {
         }
     }
 
+    /// Whether the solution can be bundled so. A lean file needs a `solution.rs`.
+    pub fn suits(&self, workspace: &Workspace, name: &str) -> bool {
+        matches!(self, Form::Whole) || workspace.root.join(name).join("src/solution.rs").is_file()
+    }
+
     /// The wirings that the file is made for.
     pub fn wirings(&self) -> Vec<Wiring> {
         match self {
@@ -75,7 +80,7 @@ fn source(workspace: &Workspace, name: &str, form: &Form) -> Result<String> {
             ("", String::new(), expand_crate(&src.join("main.rs"), &src, Role::Program)?)
         }
         Form::Lean(io) => {
-            ensure!(workspace.has_solution_rs(name), "a lean file needs {name}/src/solution.rs");
+            ensure!(form.suits(workspace, name), "a lean file needs {name}/src/solution.rs");
             let (top, modules) = (src.join("solution.rs"), src.join("solution"));
             (" --lean", io.main(), expand_crate(&top, &modules, Role::Solution)?)
         }
