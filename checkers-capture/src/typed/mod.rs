@@ -20,9 +20,9 @@ pub fn statement_form(input: &str) -> Result<String, Refusal> {
 }
 
 fn row(line: &str) -> Result<String, String> {
-    let mut row = String::new();
+    let (mut row, mut length) = (String::new(), 0);
     for (column, typed) in (1..).zip(line.chars()) {
-        row += match typed {
+        let cells = match typed {
             '.' | '#' => ".", // checkers-fen draws an empty dark square as #
             '…' => "...",
             'W' | 'w' => "W",
@@ -30,9 +30,13 @@ fn row(line: &str) -> Result<String, String> {
             _ if is_blank(typed) => "",
             _ => return Err(format!("{:?} in column {} is not '.', 'W' or 'B'", typed, column)),
         };
+        length += cells.len();
+        if length <= SIZE {
+            row += cells;
+        }
     }
-    match row.len() {
+    match length {
         SIZE => Ok(row + "\n"),
-        length => Err(format!("a row needs 8 cells, and this has {}", length)),
+        _ => Err(format!("a row needs 8 cells, and this has {}", length)),
     }
 }
