@@ -9,7 +9,7 @@ use itertools::Itertools;
 use tempfile::TempDir;
 use wait_timeout::ChildExt;
 
-use crate::program::{folder, named, names, piped, run, Run, PROGRAMS};
+use crate::program::{folder, named, names, run, Run, PROGRAMS};
 
 const BAD: &[u8] = b"%%%\n";
 const MIB: usize = 1 << 20;
@@ -218,7 +218,7 @@ fn a_full_disk_is_an_error_and_keeps_the_old_output() {
         // With files limited to 512 bytes, the write stops part of the way through.
         let old = "x".repeat(505);
         let dir = folder(&[("INPUT.TXT", &p.sample), ("OUTPUT.TXT", old.as_bytes())]);
-        let mut shell = piped("sh");
+        let mut shell = crate::program::piped("sh");
         shell.current_dir(&dir).args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\""]).arg(&p.path);
         run(&mut shell, b"").assert_refusal("OUTPUT.TXT: cannot write");
         assert_eq!(read(&dir, "OUTPUT.TXT"), old);

@@ -183,6 +183,8 @@ fn a_macro_of_the_solution_cannot_reach_into_shared_grid() {
 fn code_that_means_something_else_under_2015_is_refused() {
     let bodies = [
         "let x = 1; panic!(\"{x}\")",
+        "struct D; impl Drop for D { fn drop(&mut self) { print!(\"D\") } }
+         let pair = (D, D); (|| drop(pair.0))(); print!(\"after\"); 0",
         "[1_u8].into_iter().map(|x| std::mem::size_of_val(&x)).sum()",
     ];
     for body in bodies {
