@@ -75,10 +75,12 @@ impl Board {
         let distance = (from.row().abs_diff(to.row()), from.col().abs_diff(to.col()));
 
         if kind == 'K' {
+            // Castling brings the rook over the king.
             if let Some((_, rook)) = castlings(side).iter().find(|(king, _)| *king == next) {
                 self.rows[from.row()].swap(rook.from.col(), rook.to.col());
             }
         } else if kind == 'P' && distance == (1, 1) && self.at(to).is_none() {
+            // En passant takes the pawn that stands beside.
             let passed = &mut self.rows[from.row()][to.col()];
             if *passed == Some(['P', enemy]) {
                 *passed = None;
