@@ -33,19 +33,19 @@ pub struct Program {
 
 impl Program {
     pub fn run(&self) -> ExitCode {
-        let usage = format!("Usage: {} [FILE]\n\n{}\n\n{}", self.name, self.about, CALLS);
+        let usage = || format!("Usage: {} [FILE]\n\n{}\n\n{}", self.name, self.about, CALLS);
         let args: Vec<_> = std::env::args_os().skip(1).collect();
         let outcome = match &args[..] {
             [] => self.answer_judge(),
             [arg] if arg == "-" => self.answer("stdin", Ok(io::stdin())).and_then(print),
-            [arg] if arg == "-h" || arg == "--help" => print(usage + "\n"),
+            [arg] if arg == "-h" || arg == "--help" => print(usage() + "\n"),
             [arg] if arg == "-V" || arg == "--version" => {
                 print([self.name, VERSION].join(" ") + "\n")
             }
             [path] if !path.to_string_lossy().starts_with('-') => {
                 self.answer(&path.to_string_lossy(), File::open(path)).and_then(print)
             }
-            _ => return fail(2, usage),
+            _ => return fail(2, usage()),
         };
         outcome.map_or_else(|e| fail(1, format!("{}: {}", self.name, e)), |()| ExitCode::SUCCESS)
     }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 const MAX_SHOWN_CHARS: usize = 120;
 
 /// The lines that count: line-end style, a BOM, trailing blanks and trailing blank lines do not.
-pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let text = trim_end(text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(text), b" \t\r\n");
     text.split_inclusive(|&byte| byte == b'\n')
         .flat_map(|line| {

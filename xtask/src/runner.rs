@@ -71,9 +71,11 @@ impl Wiring {
         if let Some(name) = &self.input_file {
             write(&folder.join(name), input)?;
         }
-        write(&stdin, input)?;
-        command.current_dir(&folder);
-        command.stdin(if self.stdin { File::open(&stdin)?.into() } else { Stdio::null() });
+        command.current_dir(&folder).stdin(Stdio::null());
+        if self.stdin {
+            write(&stdin, input)?;
+            command.stdin(File::open(&stdin)?);
+        }
         let is_redirected = matches!(self.output, Output::Redirected(_));
         command.stdout(File::create(if is_redirected { &answer } else { &stdout })?);
         command.stderr(File::create(&stderr)?);

@@ -20,3 +20,7 @@ pub fn plain(c: char) -> char {
         _ => c,
     }
 }
+
+pub fn is_quote(c: char) -> bool {
+    plain(c) == '"'
+}

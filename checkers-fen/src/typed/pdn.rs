@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::letters::plain;
+use super::letters::is_quote;
 use crate::text::is_blank;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,10 +86,6 @@ fn value_length(text: &str) -> usize {
 
 fn ends_part(c: char) -> bool {
     matches!(c, '[' | ']' | '{') || is_line_end(c)
-}
-
-fn is_quote(c: char) -> bool {
-    plain(c) == '"'
 }
 
 fn is_line_end(c: char) -> bool {

@@ -1,7 +1,7 @@
 //! A cursor over text. It sees each character in its plain spelling, and passes over
 //! the blanks behind whatever it reads. A method that finds nothing consumes nothing.
 
-use super::letters::plain;
+use super::letters::{is_quote, plain};
 use crate::text::is_blank;
 
 #[derive(Clone, Copy)]
@@ -53,7 +53,7 @@ impl<'a> Scanner<'a> {
         if !self.eat("\"") {
             return None;
         }
-        let (inside, after) = self.0.split_once(|c| plain(c) == '"')?;
+        let (inside, after) = self.0.split_once(is_quote)?;
         Scanner::new(after).at_end().then_some(inside)
     }
 

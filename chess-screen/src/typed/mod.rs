@@ -38,6 +38,7 @@ pub fn statement_form(input: &str) -> Result<String, Refusal> {
     Ok(moves)
 }
 
+/// `Square`'s `Display` gives the same names, but formatting is slow for a loop this hot.
 fn write(next: Move, moves: &mut String) {
     let name = |square: Square| [b'A' + square.col() as u8, b'8' - square.row() as u8];
     let ([a, b], [c, d]) = (name(next.from), name(next.to));

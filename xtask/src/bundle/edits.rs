@@ -9,7 +9,7 @@ use anyhow::{anyhow, Context, Error, Result};
 use proc_macro2::Span;
 
 pub struct Source<'a> {
-    pub path: &'a Path,
+    path: &'a Path,
     pub text: String,
     cuts: Vec<Range<usize>>,
     replacements: Vec<(Range<usize>, String)>,
