@@ -7,15 +7,14 @@ mod src {
     pub mod solution;
 }
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use assert_cmd::Command;
 use itertools::Itertools;
-use wait_timeout::ChildExt;
 
 use crate::src::solution;
 
@@ -79,7 +78,9 @@ fn answer_twice(case: &Path) -> Result<String, String> {
     thread::spawn(move || sender.send(solution::solve(input)));
     let fault = match receiver.recv_timeout(TIME_LIMIT) {
         Ok(Some(got)) => compare::difference(expected.as_bytes(), got.as_bytes(), 2),
-        _ => Some("  no answer; if the case does not obey the statement, move it to typed/".into()),
+        Ok(None) => Some("  refused; if the case breaks the statement, move it to typed/".into()),
+        Err(RecvTimeoutError::Timeout) => Some(format!("  no answer in {TIME_LIMIT:?}")),
+        Err(RecvTimeoutError::Disconnected) => Some("  a panic".into()),
     };
     fault.map_or(Ok(expected), |fault| Err(format!("  in solution.rs alone:\n{fault}")))
 }
@@ -95,14 +96,11 @@ fn refusal(case: &Path) -> Result<String, String> {
 
 /// The exit status, stdout and stderr.
 fn run(case: &Path) -> Result<(Option<i32>, String, String), String> {
-    let mut command = Command::new(PROGRAM);
-    command.arg("-").stdin(File::open(case).unwrap()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    if child.wait_timeout(TIME_LIMIT).unwrap().is_none() {
-        child.kill().and_then(|()| child.wait()).unwrap();
+    let (mut command, start) = (Command::new(PROGRAM), Instant::now());
+    let output = command.arg("-").pipe_stdin(case).unwrap().timeout(TIME_LIMIT).output().unwrap();
+    if start.elapsed() >= TIME_LIMIT {
         return Err(format!("  no answer in {TIME_LIMIT:?}"));
     }
-    let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ok((output.status.code(), text(output.stdout), text(output.stderr)))
 }

@@ -1,12 +1,25 @@
-//! The one way to compare an answer with the expected one. The solutions' tests include this file.
+//! The one way to compare an answer with the expected one.
+//!
+//! The solutions' tests include this file by its path, and users' crates keep their own manifests
+//! and their own older tests. So it can gain no dependency, and no item that `difference` does not
+//! use: that would be dead code there.
 
 use itertools::Itertools;
 
-const MAX_SHOWN_CHARS: usize = 120;
+/// How much of a long line is shown.
+const FIRST_CHARS: usize = 80;
+const LAST_CHARS: usize = 40;
 
-/// The lines that count: line-end style, a BOM, trailing blanks and trailing blank lines do not.
+pub const IS_UTF_16: &str = "is in UTF-16; answers are compared as bytes, so save it as UTF-8";
+
+pub fn is_utf_16(text: &[u8]) -> bool {
+    text.starts_with(b"\xff\xfe") || text.starts_with(b"\xfe\xff")
+}
+
+/// The lines that count. Line-end style, a BOM, trailing blanks, trailing blank lines and a final
+/// Ctrl-Z do not.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let text = trim_end(text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(text), b" \t\r\n");
+    let text = trim_end(text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(text), b" \t\r\n\x1a");
     text.split_inclusive(|&byte| byte == b'\n')
         .flat_map(|line| {
             let line = line.strip_suffix(b"\n").unwrap_or(line);
@@ -33,14 +46,30 @@ pub fn difference(expected: &[u8], got: &[u8], limit: usize) -> Option<String> {
         0 => {}
         more => report.push(format!("  and {more} more")),
     }
-    (!report.is_empty()).then(|| report.join("\n"))
+    if report.is_empty() {
+        return None;
+    } else if is_utf_16(expected) {
+        return Some(format!("  the expected answer {IS_UTF_16}"));
+    } else if is_utf_16(got) {
+        return Some(format!("  the program's answer {IS_UTF_16}"));
+    } else if words(expected).eq(words(got)) {
+        report.push("  the words are all right; only blanks or line breaks differ".into());
+    }
+    Some(report.join("\n"))
 }
 
-/// A line fit for a terminal: shortened, and with its invisible characters escaped.
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    lines(text).flat_map(|line| line.split(u8::is_ascii_whitespace)).filter(|word| !word.is_empty())
+}
+
+/// A line fit for a terminal: its invisible characters are escaped, and a long one loses its middle.
 pub fn shown(line: &[u8]) -> String {
-    let text = String::from_utf8_lossy(line);
     let escape =
-        |c: char| if c.is_ascii_graphic() { c.into() } else { c.escape_debug().to_string() };
-    let end = if text.chars().nth(MAX_SHOWN_CHARS).is_some() { " [cut]" } else { "" };
-    text.chars().take(MAX_SHOWN_CHARS).map(escape).join("") + end
+        |&c: &char| if c.is_ascii_graphic() { c.into() } else { c.escape_debug().to_string() };
+    let escaped = |chars: &[char]| chars.iter().map(escape).join("");
+    let chars = String::from_utf8_lossy(line).chars().collect_vec();
+    match chars.len().saturating_sub(FIRST_CHARS + LAST_CHARS) {
+        0 => escaped(&chars),
+        cut => escaped(&chars[..FIRST_CHARS]) + " [cut] " + &escaped(&chars[FIRST_CHARS + cut..]),
+    }
 }

@@ -1,101 +1,126 @@
 //! The `judge` command: a verdict for each test, and the first failure in full.
 
-use std::ffi::OsString;
-use std::path::{self, Path};
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::{OsStr, OsString};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{ensure, Result};
+use itertools::Itertools;
 
+use crate::archive::Archive;
 use crate::bundle::{Bundle, Form, Io};
-use crate::runner::{Output, Wiring};
+use crate::cases::Case;
+use crate::compare;
+use crate::runner::{Ending, Run, Wiring};
+use crate::stop::say;
 use crate::verify::Build;
 use crate::workspace::Workspace;
-use crate::{cases, compare};
 
-const INPUT: &str = "INPUT.TXT";
-const OUTPUT: &str = "OUTPUT.TXT";
-const MAX_SHOWN_LINES: usize = 12;
+/// How much of a long text is shown.
+const FIRST_LINES: usize = 8;
+const LAST_LINES: usize = 4;
+const MAX_NAMED_FILES: usize = 5;
 
 /// Judges `command`, or the lean file if it is empty, on `tests` or on the solution's own cases.
 pub fn run(
     workspace: &Workspace,
     name: &str,
     tests: Option<&Path>,
+    io: Io,
     limit: Duration,
     command: &[OsString],
 ) -> Result<()> {
     let name = workspace.solution(name)?;
-    let cases = match tests {
-        Some(folder) => cases::at_least_one(folder, cases::ARCHIVES)?,
-        None => workspace.jury_cases(&name)?,
+    let Archive { tests, not_judged } = Archive::read(tests.unwrap_or(&workspace.testdata(&name)))?;
+    let wiring = match &io {
+        Io::Found => Wiring::lenient(),
+        Io::Fixed(input, output) => Wiring::new(input.as_deref(), output.as_deref()),
     };
     let lean;
-    let words = if command.is_empty() {
-        lean = Build::optimised()
-            .compile(&Bundle::new(workspace, &name, &Form::Lean(Io::Found))?.draft)?;
-        vec![lean.path.clone().into()]
-    } else {
-        // A folder that is named like a program on the PATH must not take its place.
-        let mut words: Vec<_> = command.iter().map(from_here).collect();
-        if Path::new(&words[0]).is_dir() {
-            words[0] = command[0].clone();
+    let (program, arguments) = match command {
+        [] => {
+            lean = Bundle::new(workspace, &name, &Form::Lean(io))?.compile(&Build::optimised())?;
+            (lean.path.clone(), Vec::new())
         }
-        words
+        [program, arguments @ ..] => (
+            program_from_here(program)?,
+            arguments.iter().map(|word| argument_from_here(word, &wiring)).collect(),
+        ),
     };
 
-    let wiring = Wiring {
-        input_file: Some(INPUT.into()),
-        stdin: true,
-        output: Output::Either(OUTPUT.into()),
-    };
-    let width = cases.iter().map(|case| case.name().chars().count()).max().unwrap_or(0);
-    let (mut passed, mut first_failure) = (0, None);
-    for case in &cases {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]);
+    let width = tests.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
+    let (mut failed, mut first_failure) = (0, None);
+    for (name, case) in &tests {
+        let mut command = Command::new(&program);
+        command.args(&arguments);
         let run = wiring.run(command, &case.input, limit)?;
         let fault = run.fault(case.answer.as_deref().unwrap_or_default());
         let verdict = fault.as_ref().map_or("OK", |(verdict, _)| verdict);
-        println!("{:width$}  {verdict}  {:.3} s", case.name(), run.time.as_secs_f64());
-        match fault {
-            None => passed += 1,
-            Some((_, reason)) => drop(first_failure.get_or_insert((case, reason, run.stderr))),
+        say!("{name:width$}  {verdict}  {:.3} s", run.time.as_secs_f64())?;
+        if let Some((_, reason)) = fault {
+            failed += 1;
+            first_failure = first_failure.or(Some((case, run, reason)));
         }
     }
-    println!("{passed} of {} passed", cases.len());
+    say!("{} of {} passed", tests.len() - failed, tests.len())?;
 
-    if let Some((case, reason, stderr)) = first_failure {
-        println!("\nFirst failure: {}", case.path.display());
-        show("input", &case.input);
-        println!("{reason}");
-        show("stderr", &stderr);
+    if let Some((case, run, reason)) = first_failure {
+        explain(case, &run, &reason)?;
     }
-    ensure!(passed == cases.len(), "{} failed", cases.len() - passed);
+    if !not_judged.is_empty() {
+        let (named, rest) = not_judged.split_at(not_judged.len().min(MAX_NAMED_FILES));
+        let more =
+            if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+        say!("not judged: {}{more}", named.join(", "))?;
+    }
+    ensure!(failed == 0, "{failed} failed");
     Ok(())
 }
 
-/// A run has a folder of its own, so a word that names something where the user stands is made
-/// absolute. The run's own two files are not, even if the user has some of that name.
-fn from_here(word: &OsString) -> OsString {
-    let is_the_runs = [INPUT, OUTPUT].iter().any(|name| word.eq_ignore_ascii_case(name));
-    match path::absolute(word) {
-        Ok(path) if path.exists() && !is_the_runs => path.into(),
-        _ => word.clone(),
+/// A run has a folder of its own, so a program that lies where the user stands is made absolute.
+/// On Windows `sol` names `sol.exe`. A folder does not take the place of a program on the PATH.
+fn program_from_here(word: &OsStr) -> Result<PathBuf> {
+    let mut with_suffix = word.to_owned();
+    with_suffix.push(EXE_SUFFIX);
+    let file = [&with_suffix, word].into_iter().find(|file| Path::new(file).is_file());
+    match file {
+        Some(file) => Ok(path::absolute(file)?),
+        None => Ok(word.into()),
     }
 }
 
-/// Prints the start of `text`, if there is any.
-fn show(label: &str, text: &[u8]) {
-    let mut lines = compare::lines(text).peekable();
-    if lines.peek().is_some() {
-        println!("{label}:");
+/// So is an argument, unless it names one of the run's own files.
+fn argument_from_here(word: &OsStr, wiring: &Wiring) -> OsString {
+    let is_the_runs = wiring.files().any(|name| word.eq_ignore_ascii_case(name));
+    match path::absolute(word) {
+        Ok(path) if path.exists() && !is_the_runs => path.into(),
+        _ => word.into(),
     }
-    for line in lines.by_ref().take(MAX_SHOWN_LINES) {
-        println!("  {}", compare::shown(line));
+}
+
+fn explain(case: &Case, run: &Run, reason: &str) -> Result<()> {
+    say!("\nFirst failure: {}", case.path.display())?;
+    show("input", &case.input)?;
+    say!("{reason}")?;
+    if matches!(run.ending, Ending::Exit(status) if !status.success()) {
+        show("stdout", &run.stdout)?;
     }
-    match lines.count() {
-        0 => {}
-        more => println!("  and {more} more"),
+    show("stderr", &run.stderr)
+}
+
+/// Prints `text`, if there is any. A long one loses its middle.
+fn show(label: &str, text: &[u8]) -> Result<()> {
+    let lines = compare::lines(text).collect_vec();
+    let indented =
+        |lines: &[&[u8]]| lines.iter().map(|line| format!("  {}", compare::shown(line))).join("\n");
+    match lines.len().saturating_sub(FIRST_LINES + LAST_LINES) {
+        _ if lines.is_empty() => Ok(()),
+        0 | 1 => say!("{label}:\n{}", indented(&lines)),
+        cut => {
+            let (start, end) = (&lines[..FIRST_LINES], &lines[FIRST_LINES + cut..]);
+            say!("{label}:\n{}\n  [{cut} lines cut]\n{}", indented(start), indented(end))
+        }
     }
 }

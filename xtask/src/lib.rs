@@ -1,42 +1,74 @@
 //! The workspace's tooling, run as `cargo xtask`.
 
+pub mod archive;
 pub mod bench;
 pub mod bundle;
 pub mod cases;
 pub mod compare;
 pub mod judge;
+pub mod layout;
 pub mod runner;
+pub mod stop;
 pub mod submit;
 pub mod verify;
 pub mod workspace;
 
+use std::cmp::Ordering;
+use std::ffi::OsStr;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
+use tempfile::TempDir;
 
 /// Runs a tool that must succeed, and returns its stdout.
 pub fn stdout_of(command: &mut Command) -> Result<String> {
     let tool = command.get_program().to_string_lossy().into_owned();
     let output = command.output().context(format!("cannot start {tool}"))?;
+    stop::check()?;
     let stderr = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{tool} failed:\n{}", stderr.trim_end());
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
-/// The names in a folder, in natural order: 2 before 10.
-pub fn names_in(folder: &Path) -> Result<Vec<String>> {
-    let name = |entry: fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
-    let names = fs::read_dir(folder).and_then(|entries| entries.map_ok(name).try_collect());
-    let mut names: Vec<String> = names.context(folder.display().to_string())?;
-    alphanumeric_sort::sort_str_slice(&mut names);
-    Ok(names)
+/// What a folder holds, in natural order.
+pub fn paths_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder).and_then(|entries| entries.map_ok(|e| e.path()).try_collect());
+    let mut paths: Vec<PathBuf> = paths.context(folder.display().to_string())?;
+    paths.sort_by(|a, b| natural_order(a, b));
+    Ok(paths)
+}
+
+/// 2 comes before 10, in the name of a folder as in that of a file, and in any encoding.
+pub fn natural_order(a: &Path, b: &Path) -> Ordering {
+    let compare = |(a, b): (&OsStr, &OsStr)| {
+        alphanumeric_sort::compare_str(a.to_string_lossy(), b.to_string_lossy()).then(a.cmp(b))
+    };
+    a.iter().zip(b).map(compare).find(|order| order.is_ne()).unwrap_or_else(|| a.cmp(b))
+}
+
+/// A folder that is removed when it is dropped.
+pub fn scratch() -> Result<TempDir> {
+    TempDir::new().context("making a temporary folder")
 }
 
 /// Writes a file, and makes the folders above it.
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
     folder.and_then(|()| fs::write(path, content)).context(path.display().to_string())
+}
+
+/// Writes a file that another run may be writing too. It is never seen half done.
+pub fn publish(path: &Path, content: &str) -> Result<()> {
+    let folder = path.parent().context("a file needs a folder")?;
+    let replace = || {
+        fs::create_dir_all(folder)?;
+        let beside = TempDir::new_in(folder)?;
+        let whole = beside.path().join("whole");
+        fs::write(&whole, content)?;
+        fs::rename(&whole, path)
+    };
+    replace().context(path.display().to_string())
 }

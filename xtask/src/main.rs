@@ -1,43 +1,42 @@
 //! The arguments of `cargo xtask`.
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{Args, Parser};
 use xtask::bundle::{Form, Io};
 use xtask::workspace::Workspace;
-use xtask::{bench, judge, runner, submit};
+use xtask::{bench, judge, stop, submit};
 
 /// Bundles, judges and measures the solutions.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Write and verify the file to submit, under target/submit/
+    #[command(mut_group("IoOptions", |io| io.requires("lean")))]
     Bundle {
         /// The solution [default: all of them]
         name: Option<String>,
         /// Only solution.rs and a short main, as target/submit/lean/NAME.rs
         #[arg(long)]
         lean: bool,
-        /// Use stdin and stdout, and no files
-        #[arg(long, requires = "lean", conflicts_with = "files")]
-        stdio: bool,
-        /// Use exactly these files; - is a stream
-        #[arg(long, requires = "lean", num_args = 2, value_names = ["IN", "OUT"])]
-        #[arg(action = clap::ArgAction::Set, allow_hyphen_values = true, value_parser = file_name)]
-        files: Option<Vec<String>>,
+        #[command(flatten)]
+        io: IoOptions,
     },
     /// Run the lean file, or any command, on a folder of tests
     Judge {
         /// The problem
         name: String,
-        /// A jury's tests [default: testdata/NAME]
+        /// The root of a jury's archive [default: testdata/NAME]
         #[arg(long, value_name = "DIR")]
         tests: Option<PathBuf>,
-        /// The time for one test
+        #[command(flatten)]
+        io: IoOptions,
+        /// The wall time for one test
         #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
         time_limit: Duration,
         /// A solution in any language [default: the lean file]
@@ -50,37 +49,58 @@ enum Task {
     Bench,
 }
 
-fn main() -> ExitCode {
-    if let Err(error) = run(Task::parse()) {
-        eprintln!("error: {error:#}");
-        return ExitCode::FAILURE;
+#[derive(Args)]
+#[group(multiple = false)]
+struct IoOptions {
+    /// Use stdin and stdout, and no files
+    #[arg(long)]
+    stdio: bool,
+    /// Use exactly these files; - is a stream
+    #[arg(long, num_args = 2, value_names = ["IN", "OUT"])]
+    #[arg(action = clap::ArgAction::Set, allow_hyphen_values = true, value_parser = file_name)]
+    files: Option<Vec<String>>,
+}
+
+impl From<IoOptions> for Io {
+    fn from(options: IoOptions) -> Io {
+        let file = |name: &String| (name != "-").then(|| name.clone());
+        match options.files.as_deref() {
+            Some([input, output]) => Io::Fixed(file(input), file(output)),
+            _ if options.stdio => Io::Fixed(None, None),
+            _ => Io::Found,
+        }
     }
-    ExitCode::SUCCESS
+}
+
+fn main() -> ExitCode {
+    let outcome = run(Task::parse());
+    match (stop::status(), outcome) {
+        (Some(status), _) => ExitCode::from(status),
+        (None, Ok(())) => ExitCode::SUCCESS,
+        (None, Err(error)) => {
+            let _ = writeln!(io::stderr(), "error: {error:#}"); // stderr may be closed too
+            ExitCode::FAILURE
+        }
+    }
 }
 
 fn run(task: Task) -> Result<()> {
-    runner::stop_on_ctrl_c()?;
+    stop::on_ctrl_c()?;
     let workspace = Workspace::current();
     match task {
-        Task::Bundle { name, lean, stdio, files } => {
-            let file = |name: &String| (name != "-").then(|| name.clone());
-            let form = match files.as_deref() {
-                Some([input, output]) => Form::Lean(Io::Fixed(file(input), file(output))),
-                _ if stdio => Form::Lean(Io::Fixed(None, None)),
-                _ if lean => Form::Lean(Io::Found),
-                _ => Form::Whole,
-            };
+        Task::Bundle { name, lean, io } => {
+            let form = if lean { Form::Lean(io.into()) } else { Form::Whole };
             submit::bundle(&workspace, name.as_deref(), &form)
         }
-        Task::Judge { name, tests, time_limit, command } => {
-            judge::run(&workspace, &name, tests.as_deref(), time_limit, &command)
+        Task::Judge { name, tests, io, time_limit, command } => {
+            judge::run(&workspace, &name, tests.as_deref(), io.into(), time_limit, &command)
         }
         Task::Matrix { old_rustc } => submit::matrix(&workspace, &old_rustc),
         Task::Bench => bench::run(&workspace),
     }
 }
 
-/// Verifying a file with any other name would write outside the scratch folder.
+/// A run with any other name would write outside the scratch folder.
 fn file_name(name: &str) -> Result<String, &'static str> {
     let is_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
     let is_good =

@@ -1,25 +1,23 @@
 //! Runs a program on one test in a scratch folder, as a judge would, and gives the verdict.
 
-use std::fmt;
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::{self, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::RwLock;
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
+use std::{fmt, slice};
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result};
 use command_group::{CommandGroup, GroupChild};
 use wait_timeout::ChildExt;
 
-use crate::{compare, write};
+use crate::{compare, scratch, stop, write};
 
 const MAX_OUTPUT_MIB: u64 = 8;
 const POLL: Duration = Duration::from_millis(2);
 
 /// Where a program finds its test, and where its answer is looked for.
 pub struct Wiring {
-    pub input_file: Option<String>,
+    pub input_files: Vec<String>,
     pub stdin: bool,
     pub output: Output,
 }
@@ -29,8 +27,8 @@ pub enum Output {
     File(String),
     /// stdout is redirected into the file, and held open.
     Redirected(String),
-    /// The file if it was written, else stdout.
-    Either(String),
+    /// The first of the files that was written, else stdout.
+    Any(Vec<String>),
 }
 
 pub struct Run {
@@ -52,23 +50,36 @@ impl Wiring {
     /// Exactly these files, with a stream in place of `None`.
     pub fn new(input: Option<&str>, output: Option<&str>) -> Wiring {
         let output = output.map_or(Output::Stdout, |name| Output::File(name.into()));
-        Wiring { input_file: input.map(String::from), stdin: input.is_none(), output }
+        let input_files = input.into_iter().map(String::from).collect();
+        Wiring { input_files, stdin: input.is_none(), output }
+    }
+
+    /// Suits a program that uses the streams, or the usual files in either letter case.
+    pub fn lenient() -> Wiring {
+        Wiring {
+            input_files: vec!["INPUT.TXT".into(), "input.txt".into()],
+            stdin: true,
+            output: Output::Any(vec!["OUTPUT.TXT".into(), "output.txt".into()]),
+        }
+    }
+
+    /// The names of all the files that a run may use.
+    pub fn files(&self) -> impl Iterator<Item = &String> {
+        self.input_files.iter().chain(self.output.files())
     }
 
     pub fn run(&self, mut command: Command, input: &[u8], limit: Duration) -> Result<Run> {
-        let _running = RUNNING.read();
-        let scratch = tempfile::tempdir().context("making a temporary folder")?;
+        let scratch = scratch()?;
         let [folder, stdin, stdout, stderr] =
             ["run", "stdin", "stdout", "stderr"].map(|name| scratch.path().join(name));
-        let answer = match &self.output {
-            Output::Stdout => stdout.clone(),
-            Output::File(name) | Output::Redirected(name) | Output::Either(name) => {
-                folder.join(name)
-            }
-        };
+        let mut answers: Vec<_> =
+            self.output.files().iter().map(|name| folder.join(name)).collect();
+        if matches!(self.output, Output::Stdout | Output::Any(_)) {
+            answers.push(stdout.clone());
+        }
         fs::create_dir(&folder)?;
-        fs::create_dir_all(answer.parent().unwrap_or(&folder))?;
-        if let Some(name) = &self.input_file {
+        fs::create_dir_all(answers[0].parent().unwrap_or(&folder))?;
+        for name in &self.input_files {
             write(&folder.join(name), input)?;
         }
         command.current_dir(&folder).stdin(Stdio::null());
@@ -77,7 +88,7 @@ impl Wiring {
             command.stdin(File::open(&stdin)?);
         }
         let is_redirected = matches!(self.output, Output::Redirected(_));
-        command.stdout(File::create(if is_redirected { &answer } else { &stdout })?);
+        command.stdout(File::create(if is_redirected { &answers[0] } else { &stdout })?);
         command.stderr(File::create(&stderr)?);
 
         let room = (MAX_OUTPUT_MIB << 20) + size(scratch.path());
@@ -91,23 +102,31 @@ impl Wiring {
         group.inner().wait()?;
 
         let ending = ending?;
-        let read =
-            |path: &Path| matches!(ending, Ending::Exit(_)).then(|| fs::read(path).ok()).flatten();
-        let mut answer = read(&answer);
-        if matches!(self.output, Output::Either(_)) {
-            answer = answer.or_else(|| read(&stdout));
-        }
+        let is_too_much = matches!(ending, Ending::OutputLimit);
+        let read = |path: &Path| if is_too_much { None } else { fs::read(path).ok() };
+        let answer = answers.iter().find_map(|path| read(path));
         let [stdout, stderr] = [stdout, stderr].map(|path| read(&path).unwrap_or_default());
         Ok(Run { ending, time, stdout, stderr, answer })
     }
 }
 
+impl Output {
+    fn files(&self) -> &[String] {
+        match self {
+            Output::Stdout => &[],
+            Output::File(name) | Output::Redirected(name) => slice::from_ref(name),
+            Output::Any(names) => names,
+        }
+    }
+}
+
 impl fmt::Display for Wiring {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.input_file.as_deref().unwrap_or("stdin"))?;
-        match &self.output {
-            Output::Redirected(name) => write!(f, " with stdout in {name}"),
-            _ => Ok(()),
+        let input = self.input_files.first().map_or("stdin", String::as_str);
+        let output = self.output.files().first().map_or("stdout", String::as_str);
+        match self.output {
+            Output::Redirected(_) => write!(f, "{input} with stdout in {output}"),
+            _ => write!(f, "{input} and {output}"),
         }
     }
 }
@@ -133,7 +152,8 @@ fn watch(group: &mut GroupChild, limit: Duration, is_full: impl Fn() -> bool) ->
     let start = Instant::now();
     loop {
         let status = group.inner().wait_timeout(POLL).context("waiting for the program")?;
-        ensure!(!INTERRUPTED.load(Ordering::Relaxed), "interrupted");
+        // Ctrl-C does not reach a program in a group of its own.
+        stop::check()?;
         match status {
             _ if is_full() => return Ok(Ending::OutputLimit),
             _ if start.elapsed() > limit => return Ok(Ending::TimeLimit(limit)),
@@ -146,17 +166,6 @@ fn watch(group: &mut GroupChild, limit: Duration, is_full: impl Fn() -> bool) ->
 /// The bytes in all the files below `folder`.
 fn size(folder: &Path) -> u64 {
     let entries = walkdir::WalkDir::new(folder).into_iter().flatten();
-    entries.filter_map(|entry| entry.metadata().ok()).map(|metadata| metadata.len()).sum()
-}
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-static RUNNING: RwLock<()> = RwLock::new(());
-
-/// Ctrl-C does not reach a program in a group of its own, so the run is ended before the exit.
-pub fn stop_on_ctrl_c() -> Result<()> {
-    Ok(ctrlc::set_handler(|| {
-        INTERRUPTED.store(true, Ordering::Relaxed);
-        let _no_run = RUNNING.write();
-        process::exit(130)
-    })?)
+    // Not `entry.metadata()`: on Windows that is the folder's record, stale while a file is open.
+    entries.filter_map(|entry| fs::symlink_metadata(entry.path()).ok()).map(|file| file.len()).sum()
 }

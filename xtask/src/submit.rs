@@ -7,11 +7,12 @@ use std::{fs, io};
 use anyhow::{anyhow, ensure, Context, Result};
 use itertools::{iproduct, Itertools};
 
-use crate::bundle::{Bundle, Form, Io};
+use crate::bundle::{Bundle, Form, Io, REFUSAL};
 use crate::cases::Case;
+use crate::stop::{self, say};
 use crate::verify::{default_rustc, Build};
 use crate::workspace::Workspace;
-use crate::{stdout_of, write};
+use crate::{publish, stdout_of};
 
 /// Writes the file to submit for one solution or for all, each only once it is verified.
 pub fn bundle(workspace: &Workspace, only: Option<&str>, form: &Form) -> Result<()> {
@@ -27,15 +28,15 @@ pub fn bundle(workspace: &Workspace, only: Option<&str>, form: &Form) -> Result<
             removed => removed.context(format!("cannot remove the old {}", file.display()))?,
         }
     }
-    let errors = names.iter().filter_map(|name| {
+    let mut errors = Vec::new();
+    for name in &names {
+        stop::check()?;
         if only.is_none() && !form.suits(workspace, name) {
-            println!("{name}: skipped, for it has no src/solution.rs");
-            return None;
+            say!("{name}: skipped, for it has no src/solution.rs")?;
+        } else if let Err(error) = bundle_one(workspace, name, form, &file(name)) {
+            errors.push(format!("{name}: {error:#}"));
         }
-        let error = bundle_one(workspace, name, form, &file(name)).err()?;
-        Some(format!("{name}: {error:#}"))
-    });
-    let errors = errors.collect_vec();
+    }
     ensure!(errors.is_empty(), errors.join("\nerror: "));
     Ok(())
 }
@@ -47,12 +48,11 @@ fn bundle_one(workspace: &Workspace, name: &str, form: &Form, file: &Path) -> Re
     for build in &builds {
         verify(build, &bundle, form, &cases)?;
     }
-    write(file, &bundle.source).inspect_err(|_| drop(fs::remove_file(file)))?;
-    println!("{}: {} bytes", file.display(), bundle.source.len());
-    println!("  built with `{}`", builds.iter().format("` and `"));
-    let ways = form.wirings().iter().join(" and through ");
-    println!("  each right on all {} cases, through {ways}", cases.len());
-    Ok(())
+    publish(file, &bundle.source)?;
+    say!("{}: {} bytes", file.display(), bundle.source.len())?;
+    say!("  built with `{}`", builds.iter().format("` and `"))?;
+    say!("  each right on all {} cases, through:", cases.len())?;
+    form.wirings().iter().try_for_each(|wiring| say!("  - {wiring}"))
 }
 
 /// Verifies every bundle under each compiler, edition and optimisation, with warnings denied.
@@ -61,7 +61,7 @@ pub fn matrix(workspace: &Workspace, old_rustc: &str) -> Result<()> {
         [(old_rustc, &[2015, 2021]), (&default_rustc(), &[2015, 2018, 2021, 2024])];
     let forms = [("", Form::Whole), (" (lean)", Form::Lean(Io::Found))];
     for (rustc, editions) in compilers {
-        print!("{}", stdout_of(Command::new(rustc).arg("--version"))?);
+        say!("{}", stdout_of(Command::new(rustc).arg("--version"))?.trim_end())?;
         for (name, (kind, form)) in iproduct!(workspace.solutions()?, &forms) {
             if !form.suits(workspace, &name) {
                 continue;
@@ -73,7 +73,7 @@ pub fn matrix(workspace: &Workspace, old_rustc: &str) -> Result<()> {
                 let build =
                     Build::new(rustc, &format!("-Dwarnings --edition={edition} {optimise}"));
                 verify(&build, &bundle, form, &cases).context(label.clone())?;
-                println!("  {label}: {} cases right with `{build}`", cases.len());
+                say!("  {label}: {} cases right with `{build}`", cases.len())?;
             }
         }
     }
@@ -88,12 +88,14 @@ fn cases(workspace: &Workspace, name: &str, form: &Form) -> Result<Vec<Case>> {
 }
 
 fn verify(build: &Build, bundle: &Bundle, form: &Form, cases: &[Case]) -> Result<()> {
-    let hint = match form {
-        Form::Whole => "",
-        Form::Lean(_) => {
-            "\nIf the case does not obey the statement, move it and its .out to typed/."
+    bundle.compile(build)?.verify(cases, &form.wirings()).map_err(|error| {
+        let fault = format!("built with `{build}`, {error:#}");
+        if matches!(form, Form::Lean(_)) && fault.contains(REFUSAL) {
+            anyhow!(
+                "{fault}\nIf the case does not obey the statement, move it and its .out to typed/."
+            )
+        } else {
+            anyhow!(fault)
         }
-    };
-    let verified = build.compile(&bundle.draft)?.verify(cases, &form.wirings());
-    verified.map_err(|error| anyhow!("built with `{build}`, {error:#}{hint}"))
+    })
 }

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::cases::Case;
 use crate::runner::{Ending, Output, Wiring};
-use crate::stdout_of;
+use crate::{scratch, stdout_of, write};
 
 /// Catches a program that never ends. The judge's own limit is not checked here.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -52,11 +52,15 @@ impl Build {
         Build::new(&default_rustc(), "--edition=2015")
     }
 
-    pub fn compile(&self, file: &Path) -> Result<Program> {
-        let folder = TempDir::new().context("making a temporary folder")?;
-        let path = folder.path().join("main").with_extension(env::consts::EXE_EXTENSION);
+    /// Builds a copy of `source` that no other run can touch. Errors and panics call it `name`.
+    pub fn compile(&self, source: &str, name: &Path) -> Result<Program> {
+        let folder = scratch()?;
+        let file = folder.path().join("main.rs");
+        let path = file.with_extension(env::consts::EXE_EXTENSION);
+        write(&file, source)?;
         let mut rustc = Command::new(&self.rustc);
-        rustc.args(&self.flags).args(EDITION_LINTS).arg(file).arg("-o").arg(&path);
+        rustc.args(&self.flags).args(EDITION_LINTS).arg(&file).arg("-o").arg(&path);
+        rustc.arg(format!("--remap-path-prefix={}={}", file.display(), name.display()));
         stdout_of(&mut rustc).context(format!("compiling with `{self}`"))?;
         Ok(Program { path, _folder: folder })
     }

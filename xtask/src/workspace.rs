@@ -4,9 +4,10 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Result};
+use itertools::Itertools;
 
 use crate::cases::{self, Case};
-use crate::names_in;
+use crate::{layout, paths_in};
 
 pub struct Workspace {
     pub root: PathBuf,
@@ -21,36 +22,44 @@ impl Workspace {
 
     /// Every top-level binary crate but xtask.
     pub fn solutions(&self) -> Result<Vec<String>> {
-        let has = |name: &str, file: &str| self.root.join(name).join(file).is_file();
-        let mut names = names_in(&self.root)?;
-        names.retain(|name| name != "xtask" && has(name, "Cargo.toml") && has(name, "src/main.rs"));
-        Ok(names)
+        let mut folders = paths_in(&self.root)?;
+        folders.retain(|at| at.join("Cargo.toml").is_file() && at.join("src/main.rs").is_file());
+        let names = folders.iter().filter_map(|folder| folder.file_name());
+        Ok(names.filter(|&name| name != "xtask").map(|name| name.display().to_string()).collect())
     }
 
     /// The solution that the user means by `typed`.
     pub fn solution(&self, typed: &str) -> Result<String> {
-        // A shell completes a folder's name with a separator.
-        let (name, names) = (typed.trim_end_matches(['/', '\\']).to_string(), self.solutions()?);
+        // A shell completes a folder's name as `./NAME/` or `.\NAME\`.
+        let name = typed.split(['/', '\\']).skip_while(|&part| part == ".").join("/");
+        let name = name.trim_end_matches('/').to_string();
+        let names = self.solutions()?;
         ensure!(
             names.contains(&name),
-            "no solution is named `{name}`; there are {}",
+            "no solution is named `{typed}`; there are {}",
             names.join(", ")
         );
         Ok(name)
     }
 
+    pub fn testdata(&self, name: &str) -> PathBuf {
+        self.root.join("testdata").join(name)
+    }
+
     /// The cases that obey the statement. There must be some.
     pub fn jury_cases(&self, name: &str) -> Result<Vec<Case>> {
-        cases::at_least_one(&self.root.join("testdata").join(name), cases::OURS)
+        let folder = self.testdata(name);
+        let cases = cases::answered(&folder)?;
+        ensure!(!cases.is_empty(), layout::no_case(&folder, layout::OURS));
+        Ok(cases)
     }
 
     /// Those, then the typed cases, then the invalid ones.
     pub fn cases(&self, name: &str) -> Result<Vec<Case>> {
-        let [typed, invalid] =
-            ["typed", "invalid"].map(|sub| self.root.join("testdata").join(name).join(sub));
+        let [typed, invalid] = ["typed", "invalid"].map(|sub| self.testdata(name).join(sub));
         let mut all = self.jury_cases(name)?;
         if typed.exists() {
-            all.extend(cases::answered(&typed, cases::OURS)?);
+            all.extend(cases::answered(&typed)?);
         }
         if invalid.exists() {
             all.extend(cases::refused(&invalid)?);

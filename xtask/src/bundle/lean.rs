@@ -10,6 +10,9 @@ pub enum Io {
     Fixed(Option<String>, Option<String>),
 }
 
+/// What a lean file says when `solve` gives no answer.
+pub const REFUSAL: &str = "the input is not in the statement's form";
+
 const START: &str = r#"
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let answer = |input| solve(input).ok_or("the input is not in the statement's form");
@@ -57,7 +60,7 @@ impl Io {
                 Wiring::new(None, None),
                 // A stream problem on CATS.
                 Wiring {
-                    input_file: Some("input.txt".into()),
+                    input_files: vec!["input.txt".into()],
                     stdin: true,
                     output: Output::Redirected("output.txt".into()),
                 },

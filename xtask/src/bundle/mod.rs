@@ -13,11 +13,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Result};
 
 use self::expand::expand_crate;
-pub use self::lean::Io;
+pub use self::lean::{Io, REFUSAL};
 use self::tokens::Role;
+use crate::publish;
 use crate::runner::Wiring;
+use crate::verify::{Build, Program};
 use crate::workspace::Workspace;
-use crate::write;
 
 /// The judges' usual limit.
 const MAX_BYTES: usize = 64 * 1024;
@@ -32,8 +33,9 @@ pub enum Form {
 /// A file to submit, not yet verified.
 pub struct Bundle {
     pub source: String,
-    /// A copy that stays on disk, for the compiler's errors to point at.
-    pub draft: PathBuf,
+    /// A copy that stays on disk, for the compiler's errors to point at. Another run may replace
+    /// it, so it is never what is compiled.
+    draft: PathBuf,
 }
 
 impl Form {
@@ -64,9 +66,13 @@ impl Form {
 impl Bundle {
     pub fn new(workspace: &Workspace, name: &str, form: &Form) -> Result<Bundle> {
         let source = source(workspace, name, form)?;
-        let draft = form.file(&workspace.root.join("target").join("draft"), name);
-        write(&draft, &source)?;
+        let draft = form.file(&Path::new("target").join("draft"), name);
+        publish(&workspace.root.join(&draft), &source)?;
         Ok(Bundle { source, draft })
+    }
+
+    pub fn compile(&self, build: &Build) -> Result<Program> {
+        build.compile(&self.source, &self.draft)
     }
 }
 

@@ -15,6 +15,7 @@ fn a_new_solution_is_found_bundled_and_verified() {
     assert_eq!(run.status, Some(0), "{run:?}");
     let file = fixture.read("target/submit/twice.rs");
     assert!(run.stdout.contains(&format!("twice.rs: {} bytes", file.len())), "{run:?}");
+    assert!(run.stdout.ends_with("through:\n  - INPUT.TXT and OUTPUT.TXT\n  - stdin and stdout\n"));
     assert!(file.is_ascii() && file.contains("/// A kept comment.") && file.contains("\\u{451}"));
     assert!(!file.contains("Goes with") && !file.contains("secret"));
 }
@@ -46,8 +47,8 @@ fn a_compile_error_points_at_a_file_that_stays() {
 fn a_wrong_answer_leaves_no_file() {
     let fixture = Fixture::new().edit(SOLUTION, "{1}{0}", "{0}{1}");
     for options in [&[][..], &["--lean"]] {
-        fixture
-            .assert_fails(options, &["one.in through INPUT.TXT", "wrong answer", "got       aёa8"]);
+        let words = ["one.in through INPUT.TXT", "wrong answer", "got       aёa8"];
+        assert!(!fixture.assert_fails(options, &words).contains("typed/"));
     }
 }
 
@@ -74,7 +75,7 @@ fn an_answer_to_an_invalid_case_is_caught() {
 
 #[test]
 fn an_answer_may_be_stored_as_a_jury_saves_it() {
-    let fixture = Fixture::new().with("testdata/twice/one.out", "\u{feff}aё8a \r\n\r\n");
+    let fixture = Fixture::new().with("testdata/twice/one.out", "\u{feff}aё8a \r\n\r\n\x1a");
     assert!(fixture.bundle(&["--lean"]).contains("fn solve"));
 }
 
@@ -82,6 +83,7 @@ fn an_answer_may_be_stored_as_a_jury_saves_it() {
 #[test]
 fn a_typed_case_in_the_top_folder_still_counts_and_can_be_moved() {
     let fixture = Fixture::new()
+        .edit(SOLUTION, "text.is_empty()", "text.is_empty() && text != \"B\"")
         .with("testdata/twice/capital.in", "B")
         .with("testdata/twice/capital.out", "bё8b\n")
         .with("testdata/twice/invalid/empty.in", "");
@@ -145,7 +147,7 @@ fn help_exits_with_0_and_wrong_arguments_with_2() {
         let run = fixture.xtask(&args.split(' ').collect::<Vec<_>>());
         assert!(run.status == Some(0) && run.stdout.contains("Usage: cargo xtask"), "{run:?}");
     }
-    let wrong = "|what|matrix|bundle a b|bundle --stdio|bundle --lean --files a|bundle --lean --stdio --files a b|judge|judge twice --time-limit 0|judge twice --time-limit nan";
+    let wrong = "|what|matrix|bundle a b|bundle --stdio|bundle --lean --files a|bundle --lean --stdio --files a b|judge|judge twice --stdio --files a b|judge twice --files - ../b|bundle --files a b|judge twice --time-limit 0|judge twice --time-limit nan";
     for args in wrong.split('|') {
         let run = fixture.xtask(&args.split_whitespace().collect::<Vec<_>>());
         assert_eq!((run.status, &*run.stdout), (Some(2), ""), "{args}");

@@ -25,28 +25,23 @@ pub fn encodings(text: &str) -> Vec<Vec<u8>> {
     [text.into(), with_bom.into(), little, big].into_iter().chain(windows_1251(text)).collect()
 }
 
-/// A valid case in UTF-8, as its lines and its answer.
-fn lines_and_answer(case: &Case) -> Option<(Vec<&str>, &str)> {
+/// The lines of a valid case in UTF-8.
+fn lines(case: &Case) -> Option<Vec<&str>> {
     let text = str::from_utf8(&case.input).ok().filter(|text| !text.contains('\u{85}'))?;
-    let lines = text.trim_matches(['\u{feff}', '\x1a']).lines().collect();
-    Some((lines, str::from_utf8(case.answer.as_ref()?).unwrap()))
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\x1a', '\r', '\n']);
+    case.answer.is_some().then(|| text.lines().collect())
 }
 
 #[test]
 fn every_sample_saved_in_every_way_gives_its_answer() {
     for p in PROGRAMS.iter() {
         for case in p.cases.iter().filter(|case| case.is_sample()) {
-            let (lines, answer) = lines_and_answer(case).unwrap();
+            let lines = lines(case).unwrap_or_else(|| panic!("{:?} is not UTF-8", case.path));
             for (end, pad) in iproduct!(["\n", "\r\n", "\r", "\r\r\n"], ["", " \t\u{a0}"]) {
                 let body = lines.iter().map(|line| format!("{pad}{line}{pad}")).join(end);
                 for last in ["", end, "\x1a", &format!("{end}\x1a")] {
                     for bytes in encodings(&format!("{body}{last}")) {
-                        assert_eq!(
-                            p.feed(&bytes),
-                            Run::success(answer),
-                            "{}",
-                            bytes.escape_ascii()
-                        );
+                        p.feed(&bytes).assert_answers(case, &bytes);
                     }
                 }
             }
@@ -58,14 +53,14 @@ fn every_sample_saved_in_every_way_gives_its_answer() {
 fn saving_any_valid_case_again_never_changes_its_answer() {
     let mut rng = Rng::with_seed(1);
     for p in PROGRAMS.iter() {
-        for (lines, answer) in p.cases.iter().filter_map(lines_and_answer) {
+        for (case, lines) in p.cases.iter().filter_map(|case| Some((case, lines(case)?))) {
             for _ in 0..3 {
                 let mut end = || rng.choice(["\n", "\r\n", "\r", " \n\n", "\r\n\t\r\n "]).unwrap();
                 let text: String = lines.iter().flat_map(|&line| [end(), line]).collect();
                 for mut bytes in encodings(&text) {
                     // `copy /a` appends Ctrl-Z as one byte, even to UTF-16.
                     bytes.extend(rng.bool().then_some(0x1a));
-                    assert_eq!(p.feed(&bytes), Run::success(answer), "{}", bytes.escape_ascii());
+                    p.feed(&bytes).assert_answers(case, &bytes);
                 }
             }
         }

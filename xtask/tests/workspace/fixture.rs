@@ -1,14 +1,16 @@
 //! A workspace with one made-up problem, `twice`: print the input's line twice.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
+use itertools::Itertools;
 use tempfile::TempDir;
+use xtask::verify::{Build, Program};
 use xtask::workspace::Workspace;
 
-use crate::program::{folder, piped, run_within, Run};
+use crate::program::{folder, run_within, Run};
 
 const ROOT_MANIFEST: &str = r#"[workspace]
 members = ["twice", "shared-grid"]
@@ -74,7 +76,7 @@ impl Fixture {
         ]))
     }
 
-    pub fn path(&self, path: &str) -> PathBuf {
+    pub fn path(&self, path: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(path)
     }
 
@@ -82,7 +84,7 @@ impl Fixture {
         fs::read_to_string(self.path(path)).unwrap()
     }
 
-    pub fn with(self, path: &str, content: impl AsRef<[u8]>) -> Fixture {
+    pub fn with(self, path: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Fixture {
         xtask::write(&self.path(path), content).unwrap();
         self
     }
@@ -95,13 +97,13 @@ impl Fixture {
 
     /// `cargo xtask`, from the workspace's root.
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = piped(env!("CARGO_BIN_EXE_xtask"));
+        let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
         command.args(args).current_dir(&self.0).env("CARGO_MANIFEST_DIR", self.path("xtask"));
         command
     }
 
     pub fn xtask(&self, args: &[&str]) -> Run {
-        run_within(Duration::from_secs(120), &mut self.command(args), b"")
+        run_within(Duration::from_secs(120), &mut self.command(args).into(), b"")
     }
 
     /// The file that `bundle` writes with these options.
@@ -112,15 +114,25 @@ impl Fixture {
         self.read(submitted(options))
     }
 
-    /// `bundle` exits with 1, says all of `words`, and leaves no file.
+    /// `judge twice` with these options.
+    pub fn judge(&self, options: &str) -> Run {
+        self.xtask(&["judge", "twice"].into_iter().chain(options.split_whitespace()).collect_vec())
+    }
+
+    /// `bundle` exits with 1, says all of `words`, and leaves no file. Gives its message.
     #[track_caller]
-    pub fn assert_fails(&self, options: &[&str], words: &[&str]) {
+    pub fn assert_fails(&self, options: &[&str], words: &[&str]) -> String {
         let run = self.xtask(&[&["bundle"], options].concat());
         assert_eq!((run.status, &*run.stdout), (Some(1), ""), "{run:?}");
         let message = run.stderr.replace('\\', "/");
         assert!(words.iter().all(|word| message.contains(word)), "{words:?} in {message}");
         assert!(!self.path(submitted(options)).exists());
+        message
     }
+}
+
+pub fn compile(build: Build, source: &str) -> Program {
+    build.compile(source, Path::new("twice.rs")).unwrap()
 }
 
 fn submitted(options: &[&str]) -> &'static str {

@@ -1,15 +1,15 @@
 //! The input and output table of the README, on the real programs.
 
 use std::fs;
-use std::io::{self, Write};
-use std::process::Stdio;
+use std::io::{self, Seek, Write};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use itertools::Itertools;
 use tempfile::TempDir;
 use wait_timeout::ChildExt;
 
-use crate::program::{folder, named, names, run, Run, PROGRAMS};
+use crate::program::{folder, named, names, run, Program, Run, PROGRAMS};
 
 const BAD: &[u8] = b"%%%\n";
 const MIB: usize = 1 << 20;
@@ -20,6 +20,19 @@ fn read(folder: &TempDir, name: &str) -> String {
 
 fn listing(folder: &TempDir) -> String {
     names(folder.path()).join(" ")
+}
+
+/// For a test that sets a stream itself: `run` would put its own pipe there.
+fn with_streams(p: &Program, args: &[&str], stdin: &[u8]) -> Command {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(stdin).and_then(|()| file.rewind()).unwrap();
+    let mut command = Command::new(&p.path);
+    command.args(args).stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn outcome(command: &mut Command) -> Run {
+    command.output().unwrap().into()
 }
 
 #[test]
@@ -48,7 +61,8 @@ fn upper_case_wins_over_lower_case() {
 fn an_open_and_silent_stdin_is_not_waited_for() {
     for p in PROGRAMS.iter() {
         let dir = folder(&[("INPUT.TXT", &p.sample)]);
-        let mut child = p.command(&dir, &[]).stdin(Stdio::piped()).spawn().unwrap();
+        let mut child =
+            Command::new(&p.path).current_dir(&dir).stdin(Stdio::piped()).spawn().unwrap();
         let _open = child.stdin.take();
         let status = child.wait_timeout(Duration::from_secs(10)).unwrap();
         assert!(status.is_some_and(|status| status.success()));
@@ -72,7 +86,8 @@ fn a_judge_may_redirect_stdout_into_the_output_file() {
     for p in PROGRAMS.iter() {
         let dir = folder(&[("INPUT.TXT", &p.sample)]);
         let stdout = fs::File::create(dir.path().join("OUTPUT.TXT")).unwrap();
-        assert_eq!(run(p.command(&dir, &[]).stdout(stdout), b""), Run::success(""));
+        let run = outcome(with_streams(p, &[], b"").current_dir(&dir).stdout(stdout));
+        assert_eq!(run, Run::success(""));
         assert_eq!(read(&dir, "OUTPUT.TXT"), p.answer);
     }
 }
@@ -183,14 +198,13 @@ fn the_limit_is_exactly_one_mib() {
 #[test]
 fn input_over_the_limit_is_not_read_to_its_end() {
     for p in PROGRAMS.iter() {
-        let mut command = p.command(".", &["-"]);
-        let mut child = command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = with_streams(p, &["-"], b"").stdin(Stdio::piped()).spawn().unwrap();
         assert!(child.stdin.take().unwrap().write_all(&vec![b' '; 8 * MIB]).is_err());
         Run::from(child.wait_with_output().unwrap()).assert_refusal("1 MiB");
     }
 }
 
-fn closed_pipe() -> io::PipeWriter {
+pub fn closed_pipe() -> io::PipeWriter {
     let (_, mut writer) = io::pipe().unwrap();
     // A process that another test is starting may hold the other end for a moment.
     while writer.write(b" ").is_ok() {}
@@ -201,10 +215,10 @@ fn closed_pipe() -> io::PipeWriter {
 fn a_closed_pipe_is_an_error_and_no_panic() {
     for p in PROGRAMS.iter() {
         for arg in ["-", "--help"] {
-            run(p.command(".", &[arg]).stdout(closed_pipe()), &p.sample)
+            outcome(with_streams(p, &[arg], &p.sample).stdout(closed_pipe()))
                 .assert_refusal("stdout: cannot write");
         }
-        assert_eq!(run(p.command(".", &["-"]).stderr(closed_pipe()), BAD).status, Some(1));
+        assert_eq!(outcome(with_streams(p, &["-"], BAD).stderr(closed_pipe())).status, Some(1));
     }
 }
 
@@ -213,12 +227,13 @@ fn a_closed_pipe_is_an_error_and_no_panic() {
 fn a_full_disk_is_an_error_and_keeps_the_old_output() {
     for p in PROGRAMS.iter() {
         let full = fs::File::options().write(true).open("/dev/full").unwrap();
-        run(p.command(".", &["-"]).stdout(full), &p.sample).assert_refusal("stdout: cannot write");
+        outcome(with_streams(p, &["-"], &p.sample).stdout(full))
+            .assert_refusal("stdout: cannot write");
 
         // With files limited to 512 bytes, the write stops part of the way through.
         let old = "x".repeat(505);
         let dir = folder(&[("INPUT.TXT", &p.sample), ("OUTPUT.TXT", old.as_bytes())]);
-        let mut shell = crate::program::piped("sh");
+        let mut shell = assert_cmd::Command::new("sh");
         shell.current_dir(&dir).args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\""]).arg(&p.path);
         run(&mut shell, b"").assert_refusal("OUTPUT.TXT: cannot write");
         assert_eq!(read(&dir, "OUTPUT.TXT"), old);
@@ -252,7 +267,7 @@ fn snapshot_of_the_messages_about_input_and_output() {
         p.feed(&vec![b' '; MIB + 1]),
         run(&mut p.command(&dir, &["missing.txt"]), b""),
         run(&mut p.command(&dir, &[]), b""),
-        run(p.command(&dir, &["-"]).stdout(closed_pipe()), &p.sample),
+        outcome(with_streams(p, &["-"], &p.sample).stdout(closed_pipe())),
     ];
     let messages =
         runs.iter().map(|run| run.stderr.trim_end().split(": ").take(3).join(": ")).join("\n");

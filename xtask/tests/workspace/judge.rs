@@ -1,4 +1,4 @@
-//! `cargo xtask judge`, on the made-up problem.
+//! `cargo xtask judge`: how it runs a program, and what it says of the answer.
 
 use itertools::Itertools;
 use xtask::compare::difference;
@@ -7,7 +7,7 @@ use crate::fixture::Fixture;
 use crate::program::Run;
 
 /// Each test's name and verdict.
-fn verdicts(run: &Run) -> String {
+pub fn verdicts(run: &Run) -> String {
     let lines = run.stdout.lines().filter(|line| line.ends_with(" s"));
     lines.map(|line| line.split_whitespace().take(2).join(" ")).join(", ")
 }
@@ -24,38 +24,44 @@ fn the_lean_file_is_judged_on_the_cases_that_obey_the_statement() {
 }
 
 #[test]
-fn every_layout_is_read_in_natural_order() {
-    let layouts = [("", ".a"), (".dat", ".ans"), (".in", ".ans"), (".in", ".out"), (".IN", ".OUT")];
-    for (input, answer) in layouts {
-        let mut fixture = Fixture::new().with("jury/Makefile", "").with("jury/check.cpp", "");
-        for number in [10, 2, 1] {
-            fixture = fixture
-                .with(&format!("jury/{number}{input}"), format!("{number}\r\n"))
-                .with(&format!("jury/{number}{answer}"), format!("{number}ё8{number} \r\n\r\n"));
-        }
-        let run = fixture.xtask(&["judge", "twice", "--tests", "jury"]);
-        let expected = format!("1{input} OK, 2{input} OK, 10{input} OK");
-        assert_eq!((run.status, verdicts(&run)), (Some(0), expected), "{run:?}");
+fn the_lean_file_is_built_for_the_files_that_are_asked_for() {
+    for options in ["--stdio", "--files a.in a.out"] {
+        assert_eq!(verdicts(&Fixture::new().judge(options)), "one.in OK", "{options}");
     }
 }
 
 #[test]
-fn a_missing_test_or_answer_is_an_error_that_gives_the_names() {
-    let errors = [
-        ("notes.txt", "01 with 01.a, 01.dat with 01.ans, 01.in with 01.ans, 01.in with 01.out"),
-        ("07", "looked for 07.a"),
-        ("007.dat", "looked for 007.ans"),
-        ("big.in", "looked for big.ans and big.out"),
-    ];
-    for (file, words) in errors {
-        let fixture = Fixture::new().with(&format!("jury/{file}"), "a");
-        fixture.xtask(&["judge", "twice", "--tests", "jury"]).assert_refusal(words);
+fn a_name_may_be_as_a_shell_completes_it() {
+    let fixture = Fixture::new().with("jury/notes", "");
+    let judge = |name| fixture.xtask(&["judge", name, "--tests", "jury"]);
+    for name in ["twice/", "./twice", "./twice/", ".\\twice\\"] {
+        judge(name).assert_refusal("jury holds no case");
+    }
+    for name in ["/twice", "../twice", "twice/src", "."] {
+        judge(name).assert_refusal("no solution is named");
     }
 }
 
 #[test]
-fn only_line_ends_a_bom_and_trailing_blanks_are_ignored() {
-    for same in ["a b\n\nc", "a b\r\n\r\nc\r\n", "a b\r\rc\r", "\u{feff}a b \t\n \nc \n\n \n"] {
+fn an_expected_answer_in_utf_16_is_refused_by_name() {
+    for answer in [b"\xff\xfea\0", b"\xfe\xff\0a"] {
+        let fixture = Fixture::new().with("testdata/twice/one.out", answer);
+        fixture.judge("").assert_refusal("one.out is in UTF-16");
+        fixture.assert_fails(&[], &["one.out is in UTF-16"]);
+        assert!(difference(answer, b"a", 1).unwrap().contains("expected answer is in UTF-16"));
+    }
+}
+
+#[test]
+fn only_line_ends_a_bom_trailing_blanks_and_a_final_ctrl_z_are_ignored() {
+    for same in [
+        "a b\n\nc",
+        "a b\r\n\r\nc\r\n",
+        "a b\r\rc\r",
+        "\u{feff}a b \t\n \nc \n\n \n",
+        "a b\n\nc\x1a",
+        "a b\r\n\r\nc\r\n\x1a\r\n",
+    ] {
         assert_eq!(difference(b"a b\n\nc\n", same.as_bytes(), 1), None, "{same:?}");
         assert_eq!(difference(same.as_bytes(), b"a b\n\nc\n", 1), None, "{same:?}");
     }
@@ -68,6 +74,7 @@ fn only_line_ends_a_bom_and_trailing_blanks_are_ignored() {
         "\na b\n\nc",
         "A b\n\nc",
         "a b\n\nc\0",
+        "a b\x1a\n\nc",
         "a b\n\nc\nd",
     ] {
         assert!(difference(b"a b\n\nc\n", other.as_bytes(), 1).is_some(), "{other:?}");
@@ -79,22 +86,17 @@ fn only_line_ends_a_bom_and_trailing_blanks_are_ignored() {
 mod scripts {
     use std::fs;
     use std::os::unix::fs::PermissionsExt;
-    use std::process::Command;
-    use std::thread::sleep;
-    use std::time::Duration;
-
-    use wait_timeout::ChildExt;
 
     use super::*;
 
-    /// Starts a loop that outlives its parent unless it is stopped too.
-    const TICKER: &str = "(while :; do echo >> \"$1\"; sleep 0.01; done) & wait";
-
-    fn assert_stopped(fixture: &Fixture) {
-        sleep(Duration::from_millis(100));
-        let ticks = fixture.read("ticks");
-        sleep(Duration::from_millis(200));
-        assert!(!ticks.is_empty() && fixture.read("ticks") == ticks);
+    /// What `judge` says below its count, for a script on one test whose answer is `a b`.
+    fn report(script: &str, input: &str, options: &str) -> String {
+        let fixture =
+            Fixture::new().with("sol.sh", script).with("jury/1", input).with("jury/1.a", "a b");
+        let run = fixture.judge(&format!("--tests jury {options} -- sh sol.sh"));
+        let (_, report) = run.stdout.split_once(" passed\n").unwrap();
+        assert_eq!(run.status, Some(i32::from(!report.is_empty())), "{run:?}");
+        report.into()
     }
 
     #[test]
@@ -114,14 +116,14 @@ mod scripts {
             (1..).zip("right wrong fails killed slow prints shouts writes".split(' '))
         {
             fixture = fixture
-                .with(&format!("jury/{number}"), format!("{word}\n").repeat(100))
-                .with(&format!("jury/{number}.a"), "good");
+                .with(format!("jury/{number}"), format!("{word}\n").repeat(100))
+                .with(format!("jury/{number}.a"), "good");
         }
         let run = fixture.xtask(&["judge", "twice", "--tests", "jury", "--", "sh", "sol.sh"]);
         let expected = "1 OK, 2 WA, 3 RE, 4 RE, 5 TL, 6 WA, 7 WA, 8 WA";
         assert_eq!((run.status, &*verdicts(&run)), (Some(1), expected), "{run:?}");
         let (_, report) = run.stdout.split_once("1 of 8 passed\n").unwrap();
-        let input = format!("jury/2\ninput:\n{}  and 88 more\n", "  wrong\n".repeat(12));
+        let input = format!("jury/2\ninput:\n{0}{0}  [88 lines cut]\n{0}", "  wrong\n".repeat(4));
         let diff = "wrong answer\n  line 1   expected  good\n           got       bad\n";
         assert_eq!(report, format!("\nFirst failure: {input}{diff}"));
     }
@@ -142,33 +144,52 @@ mod scripts {
     }
 
     #[test]
-    fn the_time_limit_stops_what_the_command_started() {
-        let fixture = Fixture::new().with("sol.sh", TICKER).with("ticks", "");
-        let run = fixture.xtask(&[
-            "judge",
-            "twice",
-            "--time-limit",
-            "0.5",
-            "--",
-            "sh",
-            "sol.sh",
-            "ticks",
-        ]);
-        assert!(verdicts(&run) == "one.in TL" && run.stdout.contains("500ms"), "{run:?}");
-        assert_stopped(&fixture);
+    fn by_default_any_usual_file_will_do_and_an_option_allows_only_its_own() {
+        let scripts = [
+            ("cat", "|--stdio|--files - -"),
+            ("cat INPUT.TXT > OUTPUT.TXT", ""),
+            ("echo noise; cat input.txt > output.txt", "|--files input.txt output.txt"),
+            ("cat input.txt", ""),
+            ("cat sum.in > sum.out", "--files sum.in sum.out"),
+            ("cat > sum.out", "--files - sum.out"),
+        ];
+        let options = "|--stdio|--files - -|--files input.txt output.txt|--files sum.in sum.out|--files - sum.out";
+        for (script, suitable) in scripts {
+            let passes = |options: &&str| report(script, "a b", options).is_empty();
+            assert_eq!(options.split('|').filter(passes).join("|"), suitable, "{script}");
+        }
     }
 
     #[test]
-    fn so_does_ctrl_c() {
-        let fixture = Fixture::new().with("sol.sh", TICKER).with("ticks", "");
-        let args = ["judge", "twice", "--time-limit", "60", "--", "sh", "sol.sh", "ticks"];
-        let mut xtask = fixture.command(&args).spawn().unwrap();
-        while fixture.read("ticks").is_empty() {
-            assert_eq!(xtask.wait_timeout(Duration::from_millis(10)).unwrap(), None);
+    fn an_argument_that_names_one_of_the_runs_files_is_not_the_users_file() {
+        let fixture = Fixture::new().with("jury/1", "a").with("jury/1.a", "a").with("in", "stray");
+        assert_eq!(verdicts(&fixture.judge("--tests jury --files in - -- cat in")), "1 OK");
+        let fixture = fixture.with("input.txt", "stray");
+        assert_eq!(verdicts(&fixture.judge("--tests jury -- cat input.txt")), "1 OK");
+    }
+
+    #[test]
+    fn a_failure_explains_itself() {
+        let blanks = "only blanks or line breaks differ\n";
+        let endings = [
+            ("echo; echo a b", blanks),
+            ("echo a; echo ' b'", blanks),
+            ("echo ab", "got       ab\n"),
+            ("printf '\\377\\376a\\0'", "the program's answer is in UTF-16; answers are compared as bytes, so save it as UTF-8\n"),
+            ("echo so far; echo why >&2; exit 3", "3\nstdout:\n  so far\nstderr:\n  why\n"),
+            ("echo stuck >&2; sleep 1000", "no answer in 1s\nstderr:\n  stuck\n"),
+        ];
+        for (script, ending) in endings {
+            let report = report(script, "", "");
+            assert!(report.ends_with(ending), "{script}: {report}");
         }
-        Command::new("sh").args(["-c", &format!("kill -INT {}", xtask.id())]).status().unwrap();
-        let status = xtask.wait_timeout(Duration::from_secs(20)).unwrap();
-        assert!(status.is_some_and(|status| !status.success()));
-        assert_stopped(&fixture);
+    }
+
+    #[test]
+    fn a_long_input_shows_its_end() {
+        let report =
+            report("true", &format!("{}start{}end", "line\n".repeat(50), "x".repeat(500)), "");
+        let last = format!("  start{} [cut] {}end\nwrong answer", "x".repeat(75), "x".repeat(37));
+        assert!(report.contains(&last), "{report}");
     }
 }

@@ -2,13 +2,15 @@
 
 use std::fs;
 
-use itertools::iproduct;
+use assert_cmd::Command;
+use itertools::{iproduct, Itertools};
 use xtask::bundle::{Bundle, Form, Io};
+use xtask::compare;
 use xtask::verify::{Build, Program};
 use xtask::workspace::Workspace;
 
-use crate::fixture::Fixture;
-use crate::program::{folder, names, piped, run, Run, PROGRAMS};
+use crate::fixture::{compile, Fixture};
+use crate::program::{folder, names, run, Run, PROGRAMS};
 
 const ANSWER: &str = "aё8a\n";
 
@@ -16,7 +18,8 @@ const ANSWER: &str = "aё8a\n";
 fn lean(options: &[&str]) -> (String, Program) {
     let fixture = Fixture::new();
     let source = fixture.bundle(&[&["--lean", "twice"], options].concat());
-    (source, Build::unoptimised().compile(&fixture.path("target/submit/lean/twice.rs")).unwrap())
+    let program = compile(Build::unoptimised(), &source);
+    (source, program)
 }
 
 #[test]
@@ -28,18 +31,18 @@ fn by_default_the_first_input_found_is_answered_in_the_matching_place() {
 
     for (input, output) in [("INPUT.TXT", "OUTPUT.TXT"), ("input.txt", "output.txt")] {
         let dir = folder(&[(input, b"a")]);
-        assert_eq!(run(piped(&program.path).current_dir(&dir), b"b"), Run::success(""));
+        assert_eq!(run(Command::new(&program.path).current_dir(&dir), b"b"), Run::success(""));
         assert_eq!(fs::read_to_string(dir.path().join(output)).unwrap(), ANSWER);
     }
     assert_eq!(
-        run(piped(&program.path).current_dir(folder(&[]).path()), b"a"),
+        run(Command::new(&program.path).current_dir(folder(&[]).path()), b"a"),
         Run::success(ANSWER)
     );
 
     // Only a missing file falls through, and a refusal keeps the old output.
     for input in ["INPUT.TXT", "INPUT.TXT/inside"] {
         let dir = folder(&[(input, b""), ("OUTPUT.TXT", b"old")]);
-        assert!(run(piped(&program.path).current_dir(&dir), b"a").is_refusal());
+        assert!(run(Command::new(&program.path).current_dir(&dir), b"a").is_refusal());
         assert_eq!(fs::read(dir.path().join("OUTPUT.TXT")).unwrap(), b"old");
     }
 }
@@ -51,7 +54,7 @@ fn a_stdio_file_has_no_file_access() {
         assert!(!source.contains(word), "{word}");
     }
     let dir = folder(&[("INPUT.TXT", b"b")]);
-    assert_eq!(run(piped(&program.path).current_dir(&dir), b"a"), Run::success(ANSWER));
+    assert_eq!(run(Command::new(&program.path).current_dir(&dir), b"a"), Run::success(ANSWER));
 }
 
 #[test]
@@ -62,10 +65,10 @@ fn any_file_name_stays_a_name() {
         assert!(source.is_ascii() && !source.contains("INPUT.TXT"));
         let dir = folder(&[(input, b"a"), ("INPUT.TXT", b"b"), ("sub/other", b"")]);
         let stdin = if input == "-" { b"a" } else { b"b" };
-        let done = run(piped(&program.path).current_dir(&dir), stdin);
+        let done = run(Command::new(&program.path).current_dir(&dir), stdin);
         if output == "-" {
             assert_eq!(done, Run::success(ANSWER));
-            run(piped(&program.path).current_dir(dir.path().join("sub")), b"a")
+            run(Command::new(&program.path).current_dir(dir.path().join("sub")), b"a")
                 .assert_refusal("input: ");
         } else {
             assert_eq!(done, Run::success(""));
@@ -112,14 +115,19 @@ fn the_real_files_are_small_and_read_what_a_jury_saves() {
         assert!(bundle.source.len() <= 7_000, "{}: {} bytes", p.name, bundle.source.len());
         assert!(bundle.source.is_ascii() && !bundle.source.contains("\\u{"));
 
-        let (program, empty) = (Build::unoptimised().compile(&bundle.draft).unwrap(), folder(&[]));
-        let feed = |input: &[u8]| run(piped(&program.path).current_dir(&empty), input);
-        let sample = str::from_utf8(&p.sample).unwrap().trim_end();
+        let (program, empty) = (bundle.compile(&Build::unoptimised()).unwrap(), folder(&[]));
+        let feed = |input: &[u8]| run(Command::new(&program.path).current_dir(&empty), input);
+        let sample = compare::lines(&p.sample).map(String::from_utf8_lossy).join("\n");
         let (ends, lasts) = (["\n", "\r\n", "\r", " \t\n\n"], ["", "\r\n\x1a", "\x1a", "\0"]);
         for (start, end, last) in iproduct!(["", "\u{feff}", "\n"], ends, lasts) {
             let saved = format!("{start}{}{last}", sample.replace('\n', end));
             for input in [saved.to_lowercase(), saved] {
-                assert_eq!(feed(input.as_bytes()), Run::success(&p.answer), "{input:?}");
+                assert_eq!(
+                    feed(input.as_bytes()),
+                    Run::success(&p.answer),
+                    "{}: {input:?}",
+                    p.name
+                );
             }
         }
         feed(b"hello").assert_refusal("not in the statement's form");

@@ -1,5 +1,6 @@
 //! Tests that span the workspace.
 
+mod archive;
 mod bundler;
 mod damage;
 mod encodings;
@@ -10,3 +11,4 @@ mod layout;
 mod lean;
 mod program;
 mod rewriting;
+mod stopping;

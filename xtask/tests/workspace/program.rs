@@ -1,25 +1,23 @@
 //! The real programs, built once and run as a user runs them.
 
-use std::ffi::OsStr;
-use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{self, Output};
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use wait_timeout::ChildExt;
+use assert_cmd::Command;
 use xtask::cases::Case;
 use xtask::workspace::Workspace;
-use xtask::{names_in, stdout_of};
+use xtask::{compare, paths_in, stdout_of};
 
 /// The three problems. Another one need not tolerate or word anything as they do.
-const NAMES: [&str; 3] = ["checkers-capture", "checkers-fen", "chess-screen"];
+pub const NAMES: [&str; 3] = ["checkers-capture", "checkers-fen", "chess-screen"];
 
 pub struct Program {
     pub name: String,
     pub path: PathBuf,
     pub cases: Vec<Case>,
-    /// The first sample and its answer.
+    /// The first sample, and its answer as a program prints it, however it was stored.
     pub sample: Vec<u8>,
     pub answer: String,
 }
@@ -35,7 +33,7 @@ pub static PROGRAMS: LazyLock<Vec<Program>> = LazyLock::new(|| {
     let workspace = Workspace::current();
     // A folder of its own, so that no binary changes under another crate's tests.
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("programs");
-    let mut cargo = Command::new(env!("CARGO"));
+    let mut cargo = process::Command::new(env!("CARGO"));
     cargo.current_dir(&workspace.root).args(["build", "--target-dir"]).arg(&target);
     stdout_of(cargo.args(NAMES.iter().flat_map(|name| ["-p", name]))).unwrap();
 
@@ -45,7 +43,9 @@ pub static PROGRAMS: LazyLock<Vec<Program>> = LazyLock::new(|| {
         Program {
             path: target.join("debug").join(&name).with_extension(std::env::consts::EXE_EXTENSION),
             sample: sample.input.clone(),
-            answer: String::from_utf8(sample.answer.clone().unwrap()).unwrap(),
+            answer: compare::lines(sample.answer.as_ref().unwrap())
+                .map(|line| String::from_utf8_lossy(line) + "\n")
+                .collect(),
             cases,
             name,
         }
@@ -59,7 +59,7 @@ pub fn named(name: &str) -> &'static Program {
 
 impl Program {
     pub fn command(&self, folder: impl AsRef<Path>, args: &[&str]) -> Command {
-        let mut command = piped(&self.path);
+        let mut command = Command::new(&self.path);
         command.current_dir(folder).args(args);
         command
     }
@@ -69,34 +69,34 @@ impl Program {
     }
 }
 
-pub fn piped(program: impl AsRef<OsStr>) -> Command {
-    let mut command = Command::new(program);
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    command
-}
-
 pub fn run(command: &mut Command, stdin: &[u8]) -> Run {
     run_within(Duration::from_secs(20), command, stdin)
 }
 
 /// A program that is still running at `limit` fails the test.
 pub fn run_within(limit: Duration, command: &mut Command, stdin: &[u8]) -> Run {
-    let mut file = tempfile::tempfile().unwrap();
-    file.write_all(stdin).unwrap();
-    file.rewind().unwrap();
-    let mut child = command.stdin(file).spawn().unwrap();
-    if child.wait_timeout(limit).unwrap().is_none() {
-        child.kill().and_then(|()| child.wait()).unwrap();
-        panic!("{command:?} hangs on {:.80}", stdin.escape_ascii().to_string());
-    }
-    child.wait_with_output().unwrap().into()
+    let start = Instant::now();
+    let output = command.write_stdin(stdin).timeout(limit).output().unwrap();
+    let program = command.get_program();
+    assert!(
+        start.elapsed() < limit,
+        "{program:?} hangs on {:.80}",
+        stdin.escape_ascii().to_string()
+    );
+    output.into()
 }
 
 #[test]
 #[cfg(unix)]
 #[should_panic = "hangs"]
 fn a_hang_fails_the_test() {
-    run_within(Duration::from_millis(50), piped("sleep").arg("1000"), b"");
+    run_within(Duration::from_millis(50), Command::new("sleep").arg("1000"), b"");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_long_output_is_no_hang() {
+    assert_eq!(run(&mut Command::new("cat"), &[b'x'; 200_000]).stdout.len(), 200_000);
 }
 
 /// A new folder that holds the given files.
@@ -110,7 +110,8 @@ pub fn folder(files: &[(&str, &[u8])]) -> tempfile::TempDir {
 
 /// The names in a folder, sorted.
 pub fn names(folder: &Path) -> Vec<String> {
-    names_in(folder).unwrap()
+    let name = |path: &PathBuf| path.file_name().unwrap().display().to_string();
+    paths_in(folder).unwrap().iter().map(name).collect()
 }
 
 impl From<Output> for Run {
@@ -127,6 +128,21 @@ impl From<Output> for Run {
 impl Run {
     pub fn success(stdout: &str) -> Run {
         Run { status: Some(0), stdout: stdout.into(), stderr: String::new() }
+    }
+
+    /// The run is quiet, and its answer is that of `case`, compared as `judge` compares.
+    #[track_caller]
+    pub fn assert_answers(&self, case: &Case, input: &[u8]) {
+        let wrong = compare::difference(case.answer.as_ref().unwrap(), self.stdout.as_bytes(), 2);
+        assert!(
+            self.status == Some(0) && self.stderr.is_empty() && wrong.is_none(),
+            "{}, saved as {:.200}\nexit status {:?} {}\n{}",
+            case.path.display(),
+            input.escape_ascii().to_string(),
+            self.status,
+            self.stderr,
+            wrong.unwrap_or_default()
+        );
     }
 
     /// Exit 1, nothing on stdout, and one short line without control characters on stderr.

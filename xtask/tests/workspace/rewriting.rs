@@ -8,7 +8,7 @@ use std::process::Command;
 use xtask::stdout_of;
 use xtask::verify::Build;
 
-use crate::fixture::Fixture;
+use crate::fixture::{compile, Fixture};
 
 const MAIN: &str = r#"fn main() -> std::process::ExitCode {
     if std::env::args().len() > 1 {
@@ -36,7 +36,7 @@ fn assert_shows(fixture: Fixture, expected: &str) -> String {
     let bundle = fixture.bundle(&[]);
     assert!(bundle.is_ascii());
     for build in [Build::unoptimised(), Build::optimised()] {
-        let program = build.compile(&fixture.path("target/submit/twice.rs")).unwrap();
+        let program = compile(build, &bundle);
         assert_eq!(stdout_of(Command::new(&program.path).arg("probe")).unwrap(), expected);
     }
     bundle

@@ -1,0 +1,155 @@
+//! `cargo xtask judge --tests`: every test of an archive is run, or named.
+
+use itertools::Itertools;
+
+use crate::fixture::Fixture;
+use crate::judge::verdicts;
+
+const LAYOUTS: [(&str, &str); 8] = [
+    ("", ".a"),
+    ("", ".ans"),
+    ("", ".out"),
+    (".dat", ".ans"),
+    (".tst", ".ans"),
+    (".in", ".ans"),
+    (".in", ".out"),
+    (".IN", ".Out"),
+];
+
+#[test]
+fn every_layout_is_read_in_natural_order() {
+    let mut fixture = Fixture::new().with("jury/Makefile", "").with("jury/check.cpp", "");
+    let mut expected = Vec::new();
+    for (group, (input, answer)) in (5..).zip(LAYOUTS) {
+        for name in ["1", "2", "10", "x.2.1"] {
+            fixture = fixture
+                .with(format!("jury/{group}/{name}{input}"), format!("{name}\r\n"))
+                .with(format!("jury/{group}/{name}{answer}"), format!("{name}ё8{name} \r\n\r\n"));
+            expected.push(format!("{group}/{name}{input} OK"));
+        }
+    }
+    let run = fixture.judge("--tests jury");
+    assert_eq!((run.status, verdicts(&run)), (Some(0), expected.iter().join(", ")), "{run:?}");
+    assert!(run.stdout.ends_with("32 of 32 passed\n"), "{run:?}");
+}
+
+#[test]
+fn an_archive_with_no_test_is_an_error_that_gives_the_names() {
+    let errors = [
+        ("notes.txt", "01 with 01.a, 01 with 01.ans, 01 with 01.out, 01.dat with 01.ans"),
+        ("g/07", "looked for 07.a"),
+    ];
+    for (file, words) in errors {
+        Fixture::new()
+            .with(format!("jury/{file}"), "a")
+            .judge("--tests jury")
+            .assert_refusal(words);
+    }
+    Fixture::new().judge("--tests missing").assert_refusal("missing");
+}
+
+#[test]
+fn an_input_with_no_answer_is_an_error_beside_tests() {
+    let errors = [
+        ("07", "looked for 07.a and 07.ans and 07.out"),
+        ("2.1", "looked for 2.1.a"),
+        ("007.dat", "looked for 007.ans"),
+        ("7.tst", "looked for 7.ans"),
+        ("big.in", "looked for big.ans and big.out"),
+    ];
+    for (file, words) in errors {
+        let fixture = Fixture::new().with("jury/g/1", "").with("jury/g/1.a", "");
+        fixture.with(format!("jury/g/{file}"), "a").judge("--tests jury").assert_refusal(words);
+    }
+}
+
+#[cfg(unix)]
+mod with_cat {
+    use std::os::unix::fs::symlink;
+    use std::path::Path;
+
+    use super::*;
+    use crate::program::Run;
+
+    /// An archive with one test that `cat` passes, and these files. No two of them are alike.
+    fn archive(files: impl IntoIterator<Item = impl AsRef<Path>>) -> Fixture {
+        let start = Fixture::new().with("jury/01", "a").with("jury/01.a", "a");
+        files.into_iter().enumerate().fold(start, |fixture, (number, file)| {
+            fixture.with(Path::new("jury").join(file), number.to_string())
+        })
+    }
+
+    fn judge(fixture: &Fixture) -> Run {
+        fixture.judge("--tests jury -- cat")
+    }
+
+    #[test]
+    fn a_wrong_answer_is_found_at_any_depth_under_any_name() {
+        let names = ["2", "2.1", "max", "a.b.c", "тест", "group1/01", "a/b/c/d/1", "g/invalid/1"];
+        for (name, (input, answer)) in names.into_iter().cartesian_product(LAYOUTS) {
+            let run = judge(&archive([format!("{name}{input}"), format!("{name}{answer}")]));
+            let expected = format!("01 OK, {name}{input} WA");
+            assert_eq!((run.status, verdicts(&run)), (Some(1), expected), "{run:?}");
+        }
+        assert_eq!(verdicts(&judge(&archive(["typed/1", "typed/1.a"]))), "01 OK, typed/1 WA");
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_name_need_not_be_unicode() {
+        use std::os::unix::ffi::OsStrExt;
+        let files: [&[u8]; 5] =
+            [b"\xe0/\xe1.in", b"\xe0/\xe1.out", b"\xe2", b"\xe2.a", b"\xe3\n.a"];
+        let run = judge(&archive(files.map(std::ffi::OsStr::from_bytes)));
+        assert_eq!((run.status, &*verdicts(&run)), (Some(1), r"01 OK, \xe0/\xe1.in WA, \xe2 WA"));
+        assert!(run.stdout.ends_with("not judged: \\xe3\\n.a\n"), "{run:?}");
+    }
+
+    #[test]
+    fn the_problems_own_folder_is_walked_too() {
+        let fixture =
+            Fixture::new().with("testdata/twice/g/2.in", "a").with("testdata/twice/g/2.out", "a");
+        assert_eq!(verdicts(&fixture.judge("-- cat")), "g/2.in OK, one.in WA");
+    }
+
+    #[test]
+    fn links_are_followed() {
+        let fixture = archive(["../shared/2.in", "../shared/2.out"]);
+        for (link, target) in
+            [("g", "../shared"), ("loop", "."), ("README", "gone"), (".x", "gone")]
+        {
+            symlink(target, fixture.path("jury").join(link)).unwrap();
+        }
+        assert_eq!(verdicts(&judge(&fixture)), "01 OK, g/2.in WA");
+        symlink("gone", fixture.path("jury/03")).unwrap();
+        judge(&fixture.with("jury/03.a", "")).assert_refusal("jury/03: ");
+    }
+
+    #[test]
+    fn what_could_be_half_of_a_test_is_named_in_the_last_line() {
+        let closing_lines = [
+            ("09.a g/7.in", "09.a, g/7.in"),
+            ("01.out validator/01 max.ans", "01.out, max.ans, validator/01"),
+            ("2/input.txt 2/output.txt 3.sol test4", "2/input.txt, 2/output.txt, 3.sol, test4"),
+            ("g/1 g/2 g/3 g/4 g/5 g/6 g/10", "g/1, g/2, g/3, g/4, g/5 and 2 more"),
+        ];
+        for (files, names) in closing_lines {
+            let run = judge(&archive(files.split(' ')));
+            assert_eq!(run.status, Some(0), "{run:?}");
+            assert!(
+                run.stdout.ends_with(&format!("1 of 1 passed\nnot judged: {names}\n")),
+                "{run:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn hidden_files_tools_and_our_own_folders_are_no_tests() {
+        let files =
+            "._1.in ._1.out __MACOSX/._01 .git/1 .git/1.a typed/a.in typed/a.out invalid/b.in \
+                     Makefile README.txt sol2.cpp";
+        let run = judge(&archive(files.split(' ')));
+        assert!(run.status == Some(0) && run.stdout.ends_with("1 of 1 passed\n"), "{run:?}");
+        assert_eq!(verdicts(&judge(&archive(["sum", "sum.in", "sum.out"]))), "01 OK, sum.in WA");
+    }
+}
