@@ -16,9 +16,10 @@ use crate::{scratch, stdout_of, write};
 /// Catches a program that never ends. The judge's own limit is not checked here.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
-/// rustc's own checks for code that compiles under 2015 and under 2021, with two meanings.
+/// rustc's own checks for code that compiles under 2015 and under 2021, with two meanings. The
+/// text of a panic may differ.
 const EDITION_LINTS: [&str; 3] =
-    ["-Dnon_fmt_panics", "-Darray_into_iter", "-Drust_2021_incompatible_closure_captures"];
+    ["-Darray_into_iter", "-Drust_2021_incompatible_closure_captures", "-Anon_fmt_panics"];
 
 /// A judge's build command.
 pub struct Build {
@@ -50,6 +51,12 @@ impl Build {
     /// As CATS builds.
     pub fn unoptimised() -> Build {
         Build::new(&default_rustc(), "--edition=2015")
+    }
+
+    /// Fails on code to which edition 2024 gives a meaning of its own.
+    pub fn linted_for_2024() -> Build {
+        let lints = "-Dif_let_rescope -Dtail_expr_drop_order -Dboxed_slice_into_iter";
+        Build::new(&default_rustc(), &format!("--edition=2021 {lints}"))
     }
 
     /// Builds a copy of `source` that no other run can touch. Errors and panics call it `name`.

@@ -11,6 +11,8 @@ use proc_macro2::Span;
 pub struct Source<'a> {
     path: &'a Path,
     pub text: String,
+    /// Whether cut code leaves its lines behind, blank.
+    pub keeps_line_numbers: bool,
     cuts: Vec<Range<usize>>,
     replacements: Vec<(Range<usize>, String)>,
 }
@@ -20,7 +22,13 @@ impl Source<'_> {
     pub fn read(path: &Path) -> Result<Source<'_>> {
         let text = fs::read_to_string(path).context(path.display().to_string())?;
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        Ok(Source { path, text, cuts: Vec::new(), replacements: Vec::new() })
+        Ok(Source {
+            path,
+            text,
+            keeps_line_numbers: false,
+            cuts: Vec::new(),
+            replacements: Vec::new(),
+        })
     }
 
     pub fn error(&self, span: Span, cause: impl Display) -> Error {
@@ -58,7 +66,11 @@ impl Source<'_> {
 
     /// The changed text, with one final newline.
     pub fn finish(mut self) -> String {
-        self.replacements.extend(self.cuts.into_iter().map(|cut| (cut, String::new())));
+        for cut in self.cuts {
+            let left =
+                self.text[cut.clone()].chars().filter(|&c| c == '\n' && self.keeps_line_numbers);
+            self.replacements.push((cut, left.collect()));
+        }
         self.replacements.sort_by_key(|(range, _)| (range.start, range.end));
         let (mut changed, mut done) = (String::new(), 0);
         for (range, text) in &self.replacements {

@@ -1,4 +1,4 @@
-//! Puts each module's file in the place of its declaration, and keeps every name resolving.
+//! Puts each module's file in the place of its declaration.
 //!
 //! No path to shared-grid is rewritten, for a macro could see that. Each module imports the name
 //! `shared_grid` instead. Modules are not indented, for that would change a string that spans lines.
@@ -9,38 +9,58 @@ use anyhow::{Error, Result};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Ident, Item, ItemMod, UseTree};
+use syn::ItemMod;
 
 use super::edits::Source;
-use super::test_code;
-use super::tokens::{self, Macros, Role};
+use super::tokens::{self, Findings, Role};
+use super::{imports, test_code};
 
-const GRID: &str = "shared_grid";
+/// It has no line break of its own, so that the lines below a module keep their numbers.
+const IMPORT_GRID: &str = "#[allow(unused_imports)] pub use crate::shared_grid; ";
 
 /// The text of the crate that starts at `top` and has its modules in `folder`.
-pub fn expand_crate(top: &Path, folder: &Path, role: Role) -> Result<(String, Macros)> {
-    let mut macros = Macros::default();
-    Ok((expand(top, folder, role, &mut macros)?, macros))
+pub fn expand_crate(top: &Path, folder: &Path, role: Role) -> Result<(String, Findings)> {
+    let with = |import| -> Result<(String, Findings)> {
+        let mut findings = Findings::default();
+        let module = Module { folder: folder.into(), depth: 0, role, import };
+        Ok((expand(top, module, &mut findings)?, findings))
+    };
+    // Only the whole crate shows whether there will be a shared-grid to import.
+    match with("")? {
+        (_, findings) if findings.uses_grid && role != Role::Grid => with(IMPORT_GRID),
+        without_grid => Ok(without_grid),
+    }
 }
 
-fn expand(path: &Path, folder: &Path, role: Role, macros: &mut Macros) -> Result<String> {
+/// The module that is being expanded.
+struct Module {
+    /// Where its own modules lie.
+    folder: PathBuf,
+    /// How far below the top file it is.
+    depth: usize,
+    role: Role,
+    /// What each of its own modules ends with.
+    import: &'static str,
+}
+
+fn expand(path: &Path, module: Module, findings: &mut Findings) -> Result<String> {
+    let Module { depth, role, .. } = module;
     let mut source = Source::read(path)?;
+    source.keeps_line_numbers = depth == 0 && role == Role::Solution;
     let file: syn::File = syn::parse_str(&source.text).map_err(|e| source.error(e.span(), e))?;
     test_code::cut(&mut source, &file);
-    tokens::scan(&mut source, role, macros)?;
+    tokens::scan(&mut source, role, depth, findings)?;
+    imports::anchor(&mut source, &file, role, depth)?;
 
-    let mut expander = Expander { source, folder: folder.into(), role, macros, error: None };
-    expander.anchor_imports(&file.items);
+    let mut expander = Expander { source, current: module, findings, error: None };
     expander.visit_file(&file);
     expander.error.map_or_else(|| Ok(expander.source.finish()), Err)
 }
 
 struct Expander<'a> {
     source: Source<'a>,
-    /// Where the current module's own modules lie.
-    folder: PathBuf,
-    role: Role,
-    macros: &'a mut Macros,
+    current: Module,
+    findings: &'a mut Findings,
     error: Option<Error>,
 }
 
@@ -51,49 +71,23 @@ impl Expander<'_> {
             let cause = "#[path] cannot be bundled; put the file where its name says";
             return Err(self.source.error(attribute.span(), cause));
         }
-        let import = match self.role {
-            Role::Program | Role::Solution => {
-                "#[allow(unused_imports)]\npub use crate::shared_grid;\n"
-            }
-            Role::Grid => "",
-        };
-        let folder = self.folder.join(&name);
-        if let Some((braces, items)) = &module.content {
+        let Module { ref folder, depth, role, import } = self.current;
+        let inner = Module { folder: folder.join(&name), depth: depth + 1, role, import };
+        if let Some((braces, _)) = &module.content {
             self.source.insert_before(braces.span.close(), import);
-            self.anchor_imports(items);
-            let outer = std::mem::replace(&mut self.folder, folder);
+            let outer = std::mem::replace(&mut self.current, inner);
             visit::visit_item_mod(self, module);
-            self.folder = outer;
+            self.current = outer;
             return Ok(());
         }
-        let (flat, nested) = (self.folder.join(format!("{name}.rs")), folder.join("mod.rs"));
+        let (flat, nested) = (folder.join(format!("{name}.rs")), inner.folder.join("mod.rs"));
         if flat.exists() == nested.exists() {
             let cause = format!("expected one of {} and {}", flat.display(), nested.display());
             return Err(self.source.error(module.ident.span(), cause));
         }
-        let body =
-            expand(if flat.exists() { &flat } else { &nested }, &folder, self.role, self.macros)?;
+        let body = expand(if flat.exists() { &flat } else { &nested }, inner, self.findings)?;
         self.source.replace(module.semi.span(), format!(" {{\n{body}{import}}} /* mod {name} */"));
         Ok(())
-    }
-
-    /// Under edition 2015 an import starts at the root, so one of a module's own items needs `self::`.
-    fn anchor_imports(&mut self, items: &[Item]) {
-        let items: Vec<_> = items.iter().filter(|item| !self.source.is_cut(item.span())).collect();
-        let is_own = |name: &Ident| {
-            items.iter().any(|item| match item {
-                Item::Mod(module) => module.ident == *name,
-                Item::Enum(kinds) => kinds.ident == *name,
-                _ => false,
-            })
-        };
-        for item in &items {
-            if let Item::Use(syn::ItemUse { leading_colon: None, tree, .. }) = item {
-                for name in first_names(tree).into_iter().filter(|name| is_own(name)) {
-                    self.source.insert_before(name.span(), "self::");
-                }
-            }
-        }
     }
 }
 
@@ -104,38 +98,6 @@ impl<'ast> Visit<'ast> for Expander<'_> {
                 self.error = Some(error);
             }
         }
-    }
-
-    /// `::shared_grid::SIZE`
-    fn visit_path(&mut self, path: &'ast syn::Path) {
-        if path.leading_colon.is_some() && path.segments[0].ident == GRID {
-            self.source.insert_before(path.span(), "crate");
-        }
-        visit::visit_path(self, path);
-    }
-
-    /// `use ::shared_grid::SIZE`, and `use shared_grid::{self}`, whose name is there already.
-    fn visit_item_use(&mut self, import: &'ast syn::ItemUse) {
-        let UseTree::Path(path) = &import.tree else { return };
-        if let Some(colons) = import.leading_colon.filter(|_| path.ident == GRID) {
-            self.source.insert_before(colons.span(), "crate");
-        }
-        if let (true, UseTree::Group(group)) = (path.ident == GRID, &*path.tree) {
-            let is_self =
-                |tree: &UseTree| matches!(tree, UseTree::Name(name) if name.ident == "self");
-            for pair in group.items.pairs().filter(|pair| is_self(pair.value())) {
-                self.source.cut(pair.span());
-            }
-        }
-    }
-}
-
-fn first_names(tree: &UseTree) -> Vec<&Ident> {
-    match tree {
-        UseTree::Path(path) => vec![&path.ident],
-        UseTree::Rename(rename) => vec![&rename.ident],
-        UseTree::Group(group) => group.items.iter().flat_map(first_names).collect(),
-        UseTree::Name(_) | UseTree::Glob(_) => Vec::new(),
     }
 }
 

@@ -1,24 +1,33 @@
-//! Joins a solution and shared-grid into one source file that behaves as the Cargo build does,
-//! or refuses and names the place.
+//! Joins a solution and shared-grid into one source file, or refuses and names the place.
+//!
+//! The file behaves as the Cargo build does, but for the text of a panic and for places in the
+//! source.
 
+mod ascii;
 mod edits;
 mod expand;
+mod imports;
 mod lean;
+mod macros;
 mod manifest;
 mod test_code;
 mod tokens;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
+use cargo_metadata::Edition;
 
 use self::expand::expand_crate;
 pub use self::lean::{Io, REFUSAL};
-use self::tokens::Role;
+use self::tokens::{Findings, Role};
 use crate::publish;
 use crate::runner::Wiring;
 use crate::verify::{Build, Program};
 use crate::workspace::Workspace;
+
+/// The name of shared-grid in code: a crate under Cargo, and a module in the bundle.
+const GRID: &str = "shared_grid";
 
 /// The judges' usual limit.
 const MAX_BYTES: usize = 64 * 1024;
@@ -65,10 +74,17 @@ impl Form {
 
 impl Bundle {
     pub fn new(workspace: &Workspace, name: &str, form: &Form) -> Result<Bundle> {
+        let edition = manifest::check(&workspace.root, name)?;
         let source = source(workspace, name, form)?;
         let draft = form.file(&Path::new("target").join("draft"), name);
         publish(&workspace.root.join(&draft), &source)?;
-        Ok(Bundle { source, draft })
+
+        let bundle = Bundle { source, draft };
+        if edition >= Edition::E2024 {
+            let cause = "written for edition 2024, but a judge may build it under an older one";
+            bundle.compile(&Build::linted_for_2024()).context(cause)?;
+        }
+        Ok(bundle)
     }
 
     pub fn compile(&self, build: &Build) -> Result<Program> {
@@ -78,38 +94,33 @@ impl Bundle {
 
 fn source(workspace: &Workspace, name: &str, form: &Form) -> Result<String> {
     let [src, grid_src] = [name, "shared-grid"].map(|name| workspace.root.join(name).join("src"));
-    manifest::check(&workspace.root, name)?;
-    manifest::check(&workspace.root, "shared-grid")?;
-
-    let (flag, main, (solution, solution_macros)) = match form {
+    let (mut text, solution) = match form {
         Form::Whole => {
-            ("", String::new(), expand_crate(&src.join("main.rs"), &src, Role::Program)?)
+            let (program, findings) = expand_crate(&src.join("main.rs"), &src, Role::Program)?;
+            let header = format!("// Written by `cargo xtask bundle {name}`. MIT licence.");
+            (format!("{header}\n\n{program}"), findings)
         }
         Form::Lean(io) => {
             ensure!(form.suits(workspace, name), "a lean file needs {name}/src/solution.rs");
             let (top, modules) = (src.join("solution.rs"), src.join("solution"));
-            (" --lean", io.main(), expand_crate(&top, &modules, Role::Solution)?)
+            let (solution, findings) = expand_crate(&top, &modules, Role::Solution)?;
+            (format!("{solution}\n{}", io.main(name)?), findings)
         }
     };
-    let (grid, grid_macros) = expand_crate(&grid_src.join("lib.rs"), &grid_src, Role::Grid)?;
-    tokens::check_macros(&solution_macros, &grid_macros)?;
+    let mut grid = Findings::default();
+    if solution.uses_grid {
+        let module;
+        (module, grid) = expand_crate(&grid_src.join("lib.rs"), &grid_src, Role::Grid)?;
+        text += "\n#[allow(dead_code)] // no solution needs all of it\n";
+        text += &format!("pub mod {GRID} {{\n{module}}} // mod {GRID}\n");
+    }
+    macros::check(&solution.macros, &grid.macros)?;
 
-    let text = ascii(&format!(
-        "// {name}, bundled by `cargo xtask bundle{flag}`. MIT licence.\n\n{solution}{main}\n\
-         #[allow(dead_code)] // no solution needs all of it\n\
-         pub mod shared_grid {{\n{grid}}} // mod shared_grid\n"
-    ));
+    let text = ascii::source(&text);
     ensure!(
         text.len() <= MAX_BYTES,
         "the file has {} bytes, over the limit of {MAX_BYTES}",
         text.len()
     );
     Ok(text)
-}
-
-/// A judge may re-encode pasted text. `tokens` has seen to it that other characters stand only in
-/// comments, and in literals where an escape means the same.
-fn ascii(text: &str) -> String {
-    let escape = |c: char| if c.is_ascii() { c.into() } else { c.escape_unicode().to_string() };
-    text.chars().map(escape).collect()
 }

@@ -1,24 +1,16 @@
 //! What shows in single tokens, inside macros too: text that is not ASCII, `crate`, and code
 //! that could tell a bundle from the Cargo build.
 
-use anyhow::{bail, Result};
-use proc_macro2::{Literal, TokenStream, TokenTree};
+use anyhow::Result;
+use proc_macro2::{Group, Literal, TokenStream, TokenTree};
 use syn::ext::IdentExt;
 
 use super::edits::Source;
+use super::macros::{Call, Definition, Macros, UNKNOWN};
+use super::GRID;
 
-/// Their value depends on where, or by what, the code is compiled.
-const PLACE_MACROS: [&str; 9] = [
-    "column",
-    "env",
-    "file",
-    "include",
-    "include_bytes",
-    "include_str",
-    "line",
-    "module_path",
-    "option_env",
-];
+/// Their value comes from files and variables that a judge does not have.
+const OUTSIDE_MACROS: [&str; 5] = ["env", "include", "include_bytes", "include_str", "option_env"];
 
 /// What is being expanded, and so what `crate` means in it.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,52 +23,40 @@ pub enum Role {
     Grid,
 }
 
-/// The macros that one crate defines and calls.
+impl Role {
+    /// What the bundle calls a path that may start with `crate`.
+    pub fn in_bundle(self, path: &str) -> String {
+        let (old, new) = match self {
+            Role::Program => return path.into(),
+            Role::Solution => ("crate::solution", "crate"),
+            Role::Grid => ("crate::", "crate::shared_grid::"),
+        };
+        path.strip_prefix(old).map_or(path.into(), |rest| format!("{new}{rest}"))
+    }
+}
+
+/// What the scan finds in all the files of a crate.
 #[derive(Default)]
-pub struct Macros {
-    defined: Vec<String>,
-    calls: Vec<Call>,
+pub struct Findings {
+    pub macros: Macros,
+    pub uses_grid: bool,
 }
 
-struct Call {
-    name: String,
-    place: String,
-    /// Whether the bundle spells its arguments differently.
-    is_respelled: bool,
-}
-
-pub fn scan(source: &mut Source, role: Role, macros: &mut Macros) -> Result<()> {
+/// `depth` is how far the file's module is below the top one.
+pub fn scan(source: &mut Source, role: Role, depth: usize, findings: &mut Findings) -> Result<()> {
     let tokens = source.text.parse().expect("syn has read this text");
-    Scan { source, role, macros }.stream(tokens).map(drop)
-}
-
-/// Refuses a macro call that would expand to something else in the bundle.
-pub fn check_macros(solution: &Macros, grid: &Macros) -> Result<()> {
-    let calls = || solution.calls.iter().chain(&grid.calls);
-    let any_quotes = calls().any(|call| call.name == "stringify");
-    for Call { name, place, .. } in calls().filter(|call| call.is_respelled) {
-        let is_own = solution.defined.contains(name) || grid.defined.contains(name);
-        if name == "stringify" || (is_own && any_quotes) {
-            bail!("{place}: the bundle respells this code, which `stringify!` could show");
-        }
-    }
-    let is_captured =
-        |call: &&Call| solution.defined.contains(&call.name) && !grid.defined.contains(&call.name);
-    if let Some(Call { name, place, .. }) = grid.calls.iter().find(is_captured) {
-        bail!("{place}: in one file this would call the solution's own `{name}!`; rename that");
-    }
-    Ok(())
+    Scan { source, role, findings }.stream(tokens, depth).map(drop)
 }
 
 struct Scan<'a, 'b> {
     source: &'a mut Source<'b>,
     role: Role,
-    macros: &'a mut Macros,
+    findings: &'a mut Findings,
 }
 
 impl Scan<'_, '_> {
     /// Tells whether the bundle spells any of `stream` differently.
-    fn stream(&mut self, stream: TokenStream) -> Result<bool> {
+    fn stream(&mut self, stream: TokenStream, depth: usize) -> Result<bool> {
         let tokens: Vec<_> =
             stream.into_iter().filter(|token| !self.source.is_cut(token.span())).collect();
         let spelled: Vec<String> = tokens.iter().map(word).collect();
@@ -86,20 +66,10 @@ impl Scan<'_, '_> {
             if let Some(cause) = obstacle(&words[i..]) {
                 return Err(self.source.error(token.span(), cause));
             }
+            self.findings.uses_grid |= words[i] == GRID;
             any_respelled |= match (token, &words[i..]) {
                 (TokenTree::Literal(literal), _) => self.literal(literal)?,
-                (TokenTree::Group(group), _) => {
-                    let is_respelled = self.stream(group.stream())?;
-                    let place = self.source.place(token.span());
-                    match words[..i] {
-                        [.., "macro_rules", "!", name] => self.macros.defined.push(name.into()),
-                        [.., name, "!"] => {
-                            self.macros.calls.push(Call { name: name.into(), place, is_respelled })
-                        }
-                        _ => {}
-                    }
-                    is_respelled
-                }
+                (TokenTree::Group(group), _) => self.group(group, &words[..i], depth)?,
                 (_, ["crate", ":" | "as", ..]) if self.role == Role::Grid => {
                     self.source.replace(token.span(), "crate::shared_grid".into());
                     true
@@ -120,6 +90,34 @@ impl Scan<'_, '_> {
         Ok(any_respelled)
     }
 
+    /// The same for the inside of a group, which follows the words `before`.
+    fn group(&mut self, group: &Group, before: &[&str], depth: usize) -> Result<bool> {
+        if self.role == Role::Solution && before.ends_with(&["pub"]) && levels_up(group) > depth {
+            self.source.replace(group.span(), "(crate)".into());
+            return Ok(true);
+        }
+        let earlier_calls = self.findings.macros.calls.len();
+        let is_module = matches!(before, [.., "mod", _]);
+        let is_respelled = self.stream(group.stream(), depth + usize::from(is_module))?;
+
+        let Macros { definitions, calls } = &mut self.findings.macros;
+        let call = |name: &str| Call {
+            name: name.into(),
+            place: self.source.place(group.span()),
+            is_respelled,
+        };
+        match *before {
+            [.., "macro_rules", "!", name] => {
+                let callees = calls[earlier_calls..].iter().map(|call| call.name.clone()).collect();
+                definitions.push(Definition { name: name.into(), callees });
+            }
+            [.., "$", _, "!"] => calls.push(call(UNKNOWN)),
+            [.., name, "!"] => calls.push(call(name)),
+            _ => {}
+        }
+        Ok(is_respelled)
+    }
+
     /// An escape means nothing in a raw string, so that becomes an ordinary one.
     fn literal(&mut self, literal: &Literal) -> Result<bool> {
         let text = literal.to_string();
@@ -129,10 +127,18 @@ impl Scan<'_, '_> {
                     .source
                     .error(literal.span(), "this literal cannot be written in ASCII"));
             };
-            self.source.replace(literal.span(), format!("{:?}", string.value()));
+            let inside = string.value().replace('\\', r"\\").replace('"', r#"\""#);
+            self.source.replace(literal.span(), format!("\"{inside}\""));
         }
         Ok(!text.is_ascii())
     }
+}
+
+/// How many modules up a visibility such as `(in super::super)` reaches; 0 for any other group.
+fn levels_up(group: &Group) -> usize {
+    let words: Vec<String> = group.stream().into_iter().map(|token| word(&token)).collect();
+    let is_visibility = words.iter().all(|word| matches!(&**word, "in" | "super" | ":"));
+    words.iter().filter(|&word| is_visibility && word == "super").count()
 }
 
 /// A name or a sign as it is written. Any group is `()`, and any literal is empty.
@@ -151,15 +157,10 @@ fn obstacle(words: &[&str]) -> Option<String> {
         [name, ..] if !name.is_ascii() => {
             Some(format!("the name `{name}` is not ASCII, as the file must be"))
         }
-        [name, "!", "()", ..] if PLACE_MACROS.contains(&name) => {
+        [name, "!", "()", ..] if OUTSIDE_MACROS.contains(&name) => {
             Some(format!("`{name}!` would give something else in the bundle"))
         }
-        [name @ ("type_name" | "type_name_of_val"), ":", ":", "<", ..]
-        | [name @ "type_name_of_val", "()", ..]
-        | ["Location", ":", ":", name @ "caller", ..] => {
-            Some(format!("`{name}` would give something else in the bundle"))
-        }
-        ["mod" | "as", "shared_grid", ";" | "," | "()", ..] => {
+        ["mod" | "as", GRID, ";" | "," | "()", ..] => {
             Some("the bundle needs the name `shared_grid` for the crate; choose another".into())
         }
         _ => None,

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use xtask::bundle::Form;
 use xtask::verify::default_rustc;
 
 use crate::fixture::Fixture;
@@ -10,7 +11,8 @@ const SOLUTION: &str = "twice/src/solution.rs";
 
 #[test]
 fn a_new_solution_is_found_bundled_and_verified() {
-    let fixture = Fixture::new();
+    let fixture =
+        Fixture::new().with_real_command_line().with("testdata/twice/invalid/empty.in", "");
     let run = fixture.xtask(&["bundle"]);
     assert_eq!(run.status, Some(0), "{run:?}");
     let file = fixture.read("target/submit/twice.rs");
@@ -33,7 +35,7 @@ fn a_crate_without_a_solution_rs_has_a_whole_bundle_only() {
 #[test]
 fn a_windows_checkout_gives_the_same_bytes() {
     let windows = Fixture::new().edit(SOLUTION, "\n", "\r\n").edit(SOLUTION, "//!", "\u{feff}//!");
-    assert_eq!(windows.bundle(&[]), Fixture::new().bundle(&[]));
+    assert_eq!(windows.bundle(&[]), Fixture::new().draft(Form::Whole));
 }
 
 #[test]
@@ -54,7 +56,7 @@ fn a_wrong_answer_leaves_no_file() {
 
 #[test]
 fn a_fault_on_stdin_alone_is_caught() {
-    let fixture = Fixture::new().edit("twice/src/cli.rs", "Ok(io::stdin())", "Ok(io::empty())");
+    let fixture = Fixture::new().edit("twice/src/main.rs", "io::stdin()", "io::empty()");
     fixture.assert_fails(&[], &["one.in through stdin"]);
 }
 
@@ -105,7 +107,7 @@ fn a_typed_case_in_the_top_folder_still_counts_and_can_be_moved() {
 
 #[test]
 fn the_limit_is_64_kb() {
-    let room = 65_536 - Fixture::new().bundle(&[]).len();
+    let room = 65_536 - Fixture::new().draft(Form::Whole).len();
     let padded =
         |extra| Fixture::new().edit(SOLUTION, "kept", &format!("kept{}", "!".repeat(extra)));
     assert_eq!(padded(room).bundle(&[]).len(), 65_536);

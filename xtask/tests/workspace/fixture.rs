@@ -3,11 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use itertools::Itertools;
 use tempfile::TempDir;
-use xtask::verify::{Build, Program};
+use xtask::bundle::{Bundle, Form};
+use xtask::stdout_of;
+use xtask::verify::{default_rustc, Build, Program};
 use xtask::workspace::Workspace;
 
 use crate::program::{folder, run_within, Run};
@@ -25,7 +28,25 @@ edition = "2021"
 shared-grid = { path = "../shared-grid" }
 "#;
 
-const MAIN: &str = r#"//! The command-line program.
+/// It reads and writes as the real command line does, and is much less to compile.
+pub const MAIN: &str = r#"mod solution;
+
+fn main() {
+    let file = std::fs::read("INPUT.TXT").ok();
+    let is_stdio = file.is_none();
+    let input = file.unwrap_or_else(|| std::io::read_to_string(std::io::stdin()).unwrap().into());
+    match solution::solve(input.to_ascii_lowercase()) {
+        Some(answer) if is_stdio => print!("{}", answer),
+        Some(answer) => std::fs::write("OUTPUT.TXT", answer).unwrap(),
+        None => {
+            eprintln!("no word");
+            std::process::exit(1)
+        }
+    }
+}
+"#;
+
+const REAL_MAIN: &str = r#"//! The command-line program.
 
 mod cli;
 mod decode;
@@ -54,19 +75,21 @@ mod tests {
 }
 "#;
 
+/// The compiler itself. These tests start it hundreds of times, and rustup's proxy is slow.
+static RUSTC: LazyLock<PathBuf> = LazyLock::new(|| {
+    let sysroot = stdout_of(Command::new(default_rustc()).args(["--print", "sysroot"])).unwrap();
+    Path::new(sysroot.trim_end()).join("bin").join("rustc")
+});
+
 pub struct Fixture(TempDir);
 
 impl Fixture {
     pub fn new() -> Fixture {
-        let real = |path: &str| fs::read(Workspace::current().root.join(path)).unwrap();
         Fixture(folder(&[
             ("Cargo.toml", ROOT_MANIFEST.as_bytes()),
             ("shared-grid/Cargo.toml", b"[package]\nname = \"shared-grid\"\nedition = \"2021\"\n"),
-            ("shared-grid/src/lib.rs", &real("shared-grid/src/lib.rs")),
+            ("shared-grid/src/lib.rs", real("shared-grid/src/lib.rs").as_bytes()),
             ("twice/Cargo.toml", MANIFEST.as_bytes()),
-            ("twice/src/cli.rs", &real("chess-screen/src/cli.rs")),
-            ("twice/src/decode.rs", &real("chess-screen/src/decode.rs")),
-            ("twice/src/text.rs", &real("chess-screen/src/text.rs")),
             ("twice/src/main.rs", MAIN.as_bytes()),
             ("twice/src/solution.rs", SOLUTION.as_bytes()),
             ("testdata/twice/one.in", b"a\n"),
@@ -74,6 +97,19 @@ impl Fixture {
             ("target/submit/twice.rs", b"stale"),
             ("target/submit/lean/twice.rs", b"stale"),
         ]))
+    }
+
+    /// With the files that the guide says to copy.
+    pub fn with_real_command_line(mut self) -> Fixture {
+        for file in ["cli.rs", "decode.rs", "text.rs"] {
+            self =
+                self.with(format!("twice/src/{file}"), real(&format!("chess-screen/src/{file}")));
+        }
+        self.with("twice/src/main.rs", REAL_MAIN)
+    }
+
+    pub fn empty() -> Fixture {
+        Fixture(folder(&[]))
     }
 
     pub fn path(&self, path: impl AsRef<Path>) -> PathBuf {
@@ -99,6 +135,7 @@ impl Fixture {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
         command.args(args).current_dir(&self.0).env("CARGO_MANIFEST_DIR", self.path("xtask"));
+        command.env("RUSTC", &*RUSTC);
         command
     }
 
@@ -112,6 +149,11 @@ impl Fixture {
         let run = self.xtask(&[&["bundle"], options].concat());
         assert_eq!(run.status, Some(0), "{}", run.stderr);
         self.read(submitted(options))
+    }
+
+    /// The text that `bundle` would go on to verify.
+    pub fn draft(&self, form: Form) -> String {
+        Bundle::new(&Workspace { root: self.path(".") }, "twice", &form).unwrap().source
     }
 
     /// `judge twice` with these options.
@@ -131,8 +173,13 @@ impl Fixture {
     }
 }
 
-pub fn compile(build: Build, source: &str) -> Program {
-    build.compile(source, Path::new("twice.rs")).unwrap()
+/// A file of the real workspace.
+pub fn real(path: &str) -> String {
+    fs::read_to_string(Workspace::current().root.join(path)).unwrap()
+}
+
+pub fn compile(flags: &str, source: &str) -> Program {
+    Build::new(RUSTC.to_str().unwrap(), flags).compile(source, Path::new("twice.rs")).unwrap()
 }
 
 fn submitted(options: &[&str]) -> &'static str {

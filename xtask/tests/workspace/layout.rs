@@ -4,21 +4,20 @@ use std::fs;
 
 use itertools::Itertools;
 use walkdir::WalkDir;
+use xtask::cases::Case;
 use xtask::workspace::Workspace;
 
-use crate::program::{folder, names};
+use crate::program::{folder, names, NAMES};
 
 const COPIED: [&str; 5] =
     ["src/cli.rs", "src/decode.rs", "src/text.rs", "tests/cases.rs", "tests/properties/jury.rs"];
 
+/// Only among our three: a user's crate may keep the files that it copied, from any release.
 #[test]
 fn the_copied_files_are_identical() {
     let workspace = Workspace::current();
     for file in COPIED {
-        let solutions = workspace.solutions().unwrap();
-        let paths = solutions.iter().map(|name| workspace.root.join(name).join(file));
-        let copies = paths.filter(|path| path.exists()).collect_vec();
-        assert!(copies.len() >= 3, "a problem lacks {file}");
+        let copies = NAMES.map(|name| workspace.root.join(name).join(file));
         for (a, b) in copies.iter().tuple_windows() {
             assert!(fs::read(a).unwrap() == fs::read(b).unwrap(), "{a:?} and {b:?} differ");
         }
@@ -27,7 +26,10 @@ fn the_copied_files_are_identical() {
 
 #[test]
 fn every_file_in_testdata_belongs_to_a_case() {
-    let workspace = Workspace::current();
+    assert_every_file_belongs_to_a_case(&Workspace::current());
+}
+
+pub fn assert_every_file_belongs_to_a_case(workspace: &Workspace) {
     let solutions = workspace.solutions().unwrap();
     let mut known = Vec::new();
     for case in solutions.iter().flat_map(|name| workspace.cases(name).unwrap()) {
@@ -45,17 +47,26 @@ fn every_file_in_testdata_belongs_to_a_case() {
 
 #[test]
 fn no_snapshot_is_stale_or_unreviewed() {
-    let workspace = Workspace::current();
+    assert_eq!(idle_snapshots(&Workspace::current()), [""; 0]);
+}
+
+/// The files among the snapshots that no test reads. A missing one fails its own test.
+pub fn idle_snapshots(workspace: &Workspace) -> Vec<String> {
+    let mut idle = Vec::new();
     for name in workspace.solutions().unwrap() {
-        let cases = workspace.cases(&name).unwrap();
-        let folders = cases.iter().map(|case| case.path.parent().unwrap().file_name().unwrap());
-        let tests =
-            folders
-                .map(|folder| if folder == &*name { "answers" } else { folder.to_str().unwrap() });
-        let expected =
-            tests.map(|test| format!("cases__{test}.snap")).sorted().dedup().collect_vec();
-        assert_eq!(names(&workspace.root.join(&name).join("tests/snapshots")), expected, "{name}");
+        let snapshot = |case: &Case| match case.path.parent().unwrap().file_name().unwrap() {
+            folder if folder == &*name => "cases__answers.snap".into(),
+            folder => format!("cases__{}.snap", folder.display()),
+        };
+        let ours = workspace.cases(&name).unwrap().iter().map(snapshot).collect_vec();
+        // A user's `cases.rs` may be older, and name its snapshots otherwise.
+        let is_read = |file: &String| {
+            ours.contains(file) || (!NAMES.contains(&&*name) && file.ends_with(".snap"))
+        };
+        let files = names(&workspace.root.join(&name).join("tests/snapshots")).into_iter();
+        idle.extend(files.filter(|file| !is_read(file)).map(|file| format!("{name}: {file}")));
     }
+    idle
 }
 
 #[test]

@@ -18,7 +18,7 @@ const ANSWER: &str = "aё8a\n";
 fn lean(options: &[&str]) -> (String, Program) {
     let fixture = Fixture::new();
     let source = fixture.bundle(&[&["--lean", "twice"], options].concat());
-    let program = compile(Build::unoptimised(), &source);
+    let program = compile("--edition=2015", &source);
     (source, program)
 }
 
@@ -27,7 +27,8 @@ fn by_default_the_first_input_found_is_answered_in_the_matching_place() {
     let (source, program) = lean(&[]);
     let order = ["/// A kept comment.", "fn main", "mod shared_grid"]
         .map(|part| source.find(part).unwrap());
-    assert!(order.is_sorted() && !source.contains("mod cli"));
+    assert!(source.contains("`cargo xtask bundle --lean twice`. MIT licence.\nfn main("));
+    assert!(order.is_sorted() && !source.contains("mod solution"));
 
     for (input, output) in [("INPUT.TXT", "OUTPUT.TXT"), ("input.txt", "output.txt")] {
         let dir = folder(&[(input, b"a")]);
@@ -50,6 +51,7 @@ fn by_default_the_first_input_found_is_answered_in_the_matching_place() {
 #[test]
 fn a_stdio_file_has_no_file_access() {
     let (source, program) = lean(&["--stdio"]);
+    assert!(source.contains("`cargo xtask bundle --lean twice --stdio`"));
     for word in ["fs::", "File", ".TXT", ".txt"] {
         assert!(!source.contains(word), "{word}");
     }
@@ -112,7 +114,7 @@ fn a_solution_reaches_only_its_own_part_of_the_crate() {
 fn the_real_files_are_small_and_read_what_a_jury_saves() {
     for p in PROGRAMS.iter() {
         let bundle = Bundle::new(&Workspace::current(), &p.name, &Form::Lean(Io::Found)).unwrap();
-        assert!(bundle.source.len() <= 7_000, "{}: {} bytes", p.name, bundle.source.len());
+        assert!(bundle.source.len() <= 8_000, "{}: {} bytes", p.name, bundle.source.len());
         assert!(bundle.source.is_ascii() && !bundle.source.contains("\\u{"));
 
         let (program, empty) = (bundle.compile(&Build::unoptimised()).unwrap(), folder(&[]));

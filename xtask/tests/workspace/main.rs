@@ -2,13 +2,16 @@
 
 mod archive;
 mod bundler;
+mod contestants;
 mod damage;
 mod encodings;
 mod fixture;
+mod guides;
 mod io_rule;
 mod judge;
 mod layout;
 mod lean;
+mod probe;
 mod program;
 mod rewriting;
 mod stopping;

@@ -60,7 +60,8 @@ pub fn named(name: &str) -> &'static Program {
 impl Program {
     pub fn command(&self, folder: impl AsRef<Path>, args: &[&str]) -> Command {
         let mut command = Command::new(&self.path);
-        command.current_dir(folder).args(args);
+        // Cargo's library path would slow each of some ten thousand starts.
+        command.current_dir(folder).args(args).env_remove("LD_LIBRARY_PATH");
         command
     }
 

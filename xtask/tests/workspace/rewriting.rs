@@ -1,46 +1,9 @@
 //! A bundle behaves as the Cargo build does, or is refused with its file and line.
-//!
-//! No case reaches the code under test, so verification cannot be what catches a change: it runs
-//! only when the program is given an argument.
 
-use std::process::Command;
+use xtask::bundle::Form;
 
-use xtask::stdout_of;
-use xtask::verify::Build;
-
-use crate::fixture::{compile, Fixture};
-
-const MAIN: &str = r#"fn main() -> std::process::ExitCode {
-    if std::env::args().len() > 1 {
-        print!("{}", probe::show());
-        return std::process::ExitCode::SUCCESS;
-    }"#;
-
-/// The fixture with `code` as its module `probe`, whose `show()` gives something to print.
-fn probe(code: &str) -> Fixture {
-    Fixture::new()
-        .edit("twice/src/main.rs", "fn main() -> std::process::ExitCode {", MAIN)
-        .edit("twice/src/main.rs", "mod text;", "mod text;\nmod probe;")
-        .with("twice/src/probe.rs", code)
-}
-
-/// The Cargo build and the bundle, under both editions, show `expected`. Gives the bundle.
-#[track_caller]
-fn assert_shows(fixture: Fixture, expected: &str) -> String {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .args(["run", "--offline", "--target-dir", "target", "probe"])
-        .current_dir(fixture.path("."));
-    assert_eq!(stdout_of(&mut cargo).unwrap(), expected);
-
-    let bundle = fixture.bundle(&[]);
-    assert!(bundle.is_ascii());
-    for build in [Build::unoptimised(), Build::optimised()] {
-        let program = compile(build, &bundle);
-        assert_eq!(stdout_of(Command::new(&program.path).arg("probe")).unwrap(), expected);
-    }
-    bundle
-}
+use crate::fixture::Fixture;
+use crate::probe::{assert_cargo_shows, assert_shows, probe};
 
 #[test]
 fn only_test_code_is_cut() {
@@ -87,7 +50,7 @@ pub fn show() -> String {
     let list = vec![#[cfg(test)] 1, 2];
     format!("{arm} {} {:?} {list:?}{NOT}", pair.real(), Tuple(3))
 }"##;
-    let bundle = assert_shows(probe(code), "first 2 Tuple(3) [2]\n#[cfg(test)]\nkept;");
+    let bundle = assert_shows(&probe(code), &[], "first 2 Tuple(3) [2]\n#[cfg(test)]\nkept;");
     assert!(!bundle.to_lowercase().contains("secret"));
 }
 
@@ -104,7 +67,7 @@ mod missing;
     format!("see shared_grid::Square {} {} {}{:─>3}{lines}", r"Ход\n", r#""ё""#, 'я', "\\ё")
 }"##;
     let expected = "see shared_grid::Square Ход\\n \"ё\" я─\\ё\nmod missing;\n    indented";
-    assert_shows(probe(code), expected);
+    assert_shows(&probe(code), &[], expected);
 }
 
 #[test]
@@ -116,13 +79,13 @@ use a::b::B;
 pub fn show() -> String { format!(\"{B} {} {}\", size!(), r#type::deep::C) }";
     let fixture = probe(code)
         .with(
-            "twice/src/probe/macros.rs",
+            "twice/src/solution/macros.rs",
             "macro_rules! size { () => { shared_grid::SIZE } } // end",
         )
-        .with("twice/src/probe/a/b.rs", "//! Inner.\n#![allow(unused)]\npub const B: u8 = 1;")
-        .with("twice/src/probe/type/mod.rs", "pub mod deep;")
-        .with("twice/src/probe/type/deep.rs", "pub const C: u8 = 3;");
-    assert_shows(fixture, "1 8 3");
+        .with("twice/src/solution/a/b.rs", "//! Inner.\n#![allow(unused)]\npub const B: u8 = 1;")
+        .with("twice/src/solution/type/mod.rs", "pub mod deep;")
+        .with("twice/src/solution/type/deep.rs", "pub const C: u8 = 3;");
+    assert_shows(&fixture, &[], "1 8 3");
 }
 
 #[test]
@@ -143,8 +106,13 @@ pub fn show() -> String {
     format!("{shown}{} {} {}", stringify!(shared_grid::SIZE), shared_grid::own(), is_blank('x'))
 }"#;
     let own = "/// Text.\npub fn own() -> String { format!(\"crate::{}\", crate::SIZE) }\n/// The number of rows";
-    let fixture = probe(code).edit("shared-grid/src/lib.rs", "/// The number of rows", own);
-    assert_shows(fixture, "1 8 8 2 8 8 64 shared_grid::SIZE crate::8 true");
+    let text = "mod text { pub fn is_blank(_: char) -> bool { false } }\nfn main";
+    let fixture = probe(code).edit("shared-grid/src/lib.rs", "/// The number of rows", own).edit(
+        "twice/src/main.rs",
+        "fn main",
+        text,
+    );
+    assert_shows(&fixture, &[], "1 8 8 2 8 8 64 shared_grid::SIZE crate::8 true");
 }
 
 #[test]
@@ -154,21 +122,30 @@ fn what_cannot_stay_the_same_is_refused_with_its_line() {
         ("#[cfg_attr(unix, path = \"other.rs\")] mod a;", "#[path]"),
         ("mod missing;", "missing.rs"),
         ("const A: &str = include_str!(\"main.rs\");", "`include_str!`"),
-        ("fn a() { println!(\"{}\", line!()); }", "`line!`"),
         ("const A: Option<&str> = option_env!(\"CARGO_PKG_NAME\");", "`option_env!`"),
-        ("fn a() -> &'static str { std::any::type_name::<u8>() }", "`type_name`"),
+        ("fn a() { enum Dir { Up } use Dir::*; }", "cannot import from `Dir`"),
         ("const A: &str = stringify!(\"ё\");", "`stringify!`"),
         (
             "macro_rules! say { ($e:expr) => { stringify!($e) } } const A: &str = say!('ё');",
             "`stringify!`",
         ),
+        (
+            "macro_rules! outer { ($e:expr) => { say!($e) } } \
+             macro_rules! say { ($e:expr) => { stringify!($e) } } const A: &str = outer!('ё');",
+            "`stringify!`",
+        ),
+        (
+            "macro_rules! with { ($m:ident, $e:expr) => { $m!($e) } } \
+             macro_rules! say { ($e:expr) => { stringify!($e) } } const A: &str = with!(say, 'ё');",
+            "`stringify!`",
+        ),
         ("fn ход() {}", "not ASCII"),
         ("mod shared_grid {}", "`shared_grid`"),
-        ("fn a( {}", "probe.rs"),
+        ("fn a( {}", "solution.rs"),
     ];
     for (code, cause) in refusals {
         let fixture = probe(&format!("pub fn show() -> u8 {{ 0 }}\n{code}"));
-        fixture.assert_fails(&[], &["twice/src/probe.rs:2: ", cause]);
+        fixture.assert_fails(&[], &["twice/src/solution.rs:2: ", cause]);
     }
 }
 
@@ -182,7 +159,6 @@ fn a_macro_of_the_solution_cannot_reach_into_shared_grid() {
 #[test]
 fn code_that_means_something_else_under_2015_is_refused() {
     let bodies = [
-        "let x = 1; panic!(\"{x}\")",
         "struct D; impl Drop for D { fn drop(&mut self) { print!(\"D\") } }
          let pair = (D, D); (|| drop(pair.0))(); print!(\"after\"); 0",
         "[1_u8].into_iter().map(|x| std::mem::size_of_val(&x)).sum()",
@@ -191,4 +167,31 @@ fn code_that_means_something_else_under_2015_is_refused() {
         let fixture = probe(&format!("pub fn show() -> usize {{ {body} }}"));
         fixture.assert_fails(&[], &["target/draft/twice.rs:", "2021"]);
     }
+}
+
+/// Each of these shows one thing under edition 2024, and panics or shows another under 2021.
+#[test]
+fn code_that_means_something_else_before_2024_is_refused_in_a_crate_of_2024() {
+    let bodies = [
+        "let cell = std::cell::RefCell::new(None);
+         if let Some(n) = *cell.borrow() { return n } else { *cell.borrow_mut() = Some(1) };
+         cell.take().unwrap()",
+        "struct D(&'static std::cell::Cell<usize>, usize);
+         impl Drop for D { fn drop(&mut self) { self.0.set(self.1) } }
+         let last = &*Box::leak(Box::new(std::cell::Cell::new(0)));
+         let _ = { let _local = D(last, 1); D(last, 2).1 };
+         last.get()",
+        "Box::<[u8]>::from([1]).into_iter().map(|x| std::mem::size_of_val(&x)).sum()",
+    ];
+    let code = |body| format!("pub fn show() -> usize {{ {body} }}");
+    let of_2024 = |fixture: Fixture| fixture.edit("twice/Cargo.toml", "2021", "2024");
+    for body in bodies {
+        let fixture = of_2024(probe(&code(body)));
+        assert_cargo_shows(&fixture, "1");
+        fixture.assert_fails(&["--lean"], &["edition 2024", "target/draft/lean/twice.rs:"]);
+    }
+    assert!(probe(&code(bodies[0])).draft(Form::Whole).contains("RefCell"));
+    assert!(of_2024(Fixture::new().with_real_command_line())
+        .draft(Form::Whole)
+        .contains("mod cli"));
 }

@@ -1,0 +1,135 @@
+//! Rust as contestants write it is bundled, and a lean file reads as its `solution.rs` does.
+
+use xtask::bundle::{Form, Io};
+
+use crate::fixture::Fixture;
+use crate::probe::{assert_shows, probe};
+
+#[test]
+fn the_names_of_a_solution_do_not_reach_its_main() {
+    let code = r#"
+use std::io::*;
+use std::fmt::Write;
+use Verdict::*;
+#[derive(Debug)]
+enum Verdict { Ok, Err }
+type Result<T> = Option<T>;
+struct Box(u8);
+struct Vec(u8);
+mod fs { pub const ANSWER: u8 = 3; }
+fn answer() -> Result<u8> { Cursor::new([Box(1).0 + Vec(2).0]).bytes().next()?.ok() }
+fn show() -> String {
+    let mut shown = String::new();
+    write!(shown, "{:?} {:?} {} {}", Ok, Err, answer().unwrap(), fs::ANSWER).unwrap();
+    shown
+}"#;
+    assert_shows(&probe(code), &["--lean"], "Ok Err 3 3");
+}
+
+#[test]
+fn what_a_solution_shows_to_its_parent_is_shown_to_the_crate() {
+    let code = "
+pub(super) struct Pair(pub(super) u8, pub(in super) u8);
+macro_rules! constant { ($name:ident) => { pub(super) const $name: u8 = 3; } }
+constant!(THREE);
+mod inline { pub(in super::super) const FOUR: u8 = 4; }
+mod file;
+pub(super) fn show() -> u8 { let pair = Pair(1, 2); pair.0 + pair.1 + THREE + inline::FOUR + file::sum() }";
+    let file = "pub(in super::super) fn sum() -> u8 { deep::FIVE }
+        mod deep { pub(super) const FIVE: u8 = 5; }";
+    let bundle =
+        assert_shows(&probe(code).with("twice/src/solution/file.rs", file), &["--lean"], "15");
+    assert!(bundle.contains("pub(super) const FIVE"));
+}
+
+#[test]
+fn an_import_may_start_with_any_name_in_sight() {
+    let code = r#"
+#[derive(Debug)]
+enum Dir { Up, Down }
+mod inner {
+    use std::cmp::Ordering;
+    use Ordering::Less;
+    use super::*;
+    pub enum Side { Left = 7 }
+    pub fn show() -> String {
+        use Dir::*;
+        use Ordering::Greater;
+        format!("{:?} {:?} {:?}", Down, Less, Greater)
+    }
+}
+fn other() -> u8 {
+    use crate::solution::inner::Side as Dir;
+    use Dir::*;
+    Left as u8
+}
+fn show() -> String {
+    use Dir::*;
+    use io::Cursor;
+    use std::io::{self};
+    format!("{:?} {} {} {}", Up, inner::show(), other(), Cursor::new("").position())
+}"#;
+    assert_shows(&probe(code), &[], "Up Down Less Greater 7 0");
+    assert!(probe(code).bundle(&["--lean"]).contains("use crate::inner::Side::*;"));
+}
+
+#[test]
+fn debug_macros_and_assertions_are_bundled() {
+    let code = r#"
+macro_rules! debug { ($e:expr) => { format!("строка {}: {} = {}", line!(), stringify!($e), $e) } }
+macro_rules! say { ($text:expr) => { String::from($text) } }
+fn show() -> String {
+    let (ok, n) = (file!().ends_with(".rs") && column!() > 0 && !module_path!().is_empty(), 1);
+    assert!(ok, "bad {n}");
+    format!("{} {} {}", say!("Ход"), debug!(n + 1), std::any::type_name::<u8>())
+}"#;
+    assert_shows(&probe(code), &["--lean"], "Ход строка 7: n + 1 = 2 u8");
+    assert!(probe(code).draft(Form::Whole).contains("line!()"));
+}
+
+#[test]
+fn a_line_of_a_lean_file_is_that_line_of_the_solution() {
+    let code = r#"//! First.
+
+#[cfg(test)]
+mod tests {
+    fn secret() {}
+}
+
+mod inline { pub const SIZE: usize = shared_grid::SIZE; }
+const TEXT: &str = r"ё
+ё";
+fn show() -> String { format!("{} {} {}", line!(), inline::SIZE, TEXT) }"#;
+    let bundle = assert_shows(&probe(code), &["--lean"], "11 8 ё\nё");
+    assert!(bundle.starts_with("//! First.\n") && !bundle.contains("secret"));
+    probe(&code.replace("line!()", "missing")).assert_fails(&["--lean"], &["lean/twice.rs:11:"]);
+}
+
+#[test]
+fn shared_grid_is_left_out_unless_code_uses_it() {
+    let code = "// No shared_grid here.
+mod inner { pub const ONE: u8 = 1; }
+#[cfg(test)]
+use shared_grid::SIZE;
+fn show() -> u8 { inner::ONE }";
+    for bundle in [probe(code).bundle(&["--lean"]), probe(code).draft(Form::Whole)] {
+        assert_eq!(bundle.matches("shared_grid").count(), 1);
+    }
+}
+
+#[test]
+fn comments_are_transliterated_and_stay_comments() {
+    let code = "// Откуда пришли
+/// Ход.
+fn show() -> &'static str { /* а •/ *\u{ad}/ /\u{2217} */ //¡ б\u{2028}panic!(); \u{85}panic!();
+    \"// Ход\" }";
+    let bundle = assert_shows(&probe(code), &["--lean"], "// Ход");
+    assert!(bundle.starts_with("// Otkuda prishli\n/// Khod.\n"), "{bundle}");
+    assert!(bundle.contains(r#""// \u{425}\u{43e}\u{434}""#));
+}
+
+#[test]
+fn the_header_gives_file_names_as_a_shell_takes_them() {
+    let bundle = Fixture::new().draft(Form::Lean(Io::Fixed(Some("my in.txt".into()), None)));
+    assert!(bundle.contains("`cargo xtask bundle --lean twice --files 'my in.txt' -`"), "{bundle}");
+}

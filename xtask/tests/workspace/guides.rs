@@ -1,0 +1,137 @@
+//! A problem that a user added by the guide of any release passes its tests in today's workspace.
+//!
+//! What ties such a crate to the workspace is its manifest and its copy of `cases.rs`.
+//! `../released/` has those copies as they were released.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use itertools::Itertools;
+use xtask::workspace::Workspace;
+
+use crate::fixture::{real, Fixture, MAIN};
+use crate::layout;
+use crate::program::Run;
+
+const MANIFEST: &str = r#"
+version.workspace = true
+edition.workspace = true
+rust-version.workspace = true
+license.workspace = true
+
+[lints]
+workspace = true
+
+[dependencies]
+shared-grid.workspace = true
+
+[dev-dependencies]
+"#;
+
+/// Repeats a word. It refuses `X`, and panics on `Y`.
+const SOLUTION: &str = r#"pub fn solve(input: Vec<u8>) -> Option<String> {
+    let word = String::from_utf8(input).ok().filter(|word| !word.is_empty() && word != "X")?;
+    assert!(word != "Y");
+    Some(word.repeat(shared_grid::SIZE) + "\n")
+}
+"#;
+
+/// Today's workspace, with these problems in place of ours. Each has a name, the dev-dependencies
+/// of its release, and the path of its `cases.rs`.
+fn workspace(problems: &[(&str, &str, &str)]) -> Fixture {
+    let mut root: toml::Table = real("Cargo.toml").parse().unwrap();
+    let members = toml::Value::from(problems.iter().map(|problem| problem.0).collect_vec());
+    root["workspace"]["members"] = members.clone();
+    root["workspace"]["default-members"] = members;
+
+    let mut fixture = Fixture::empty().with("Cargo.toml", root.to_string());
+    for path in
+        ["Cargo.lock", "shared-grid/Cargo.toml", "shared-grid/src/lib.rs", "xtask/src/compare.rs"]
+    {
+        fixture = fixture.with(path, real(path));
+    }
+    for (name, crates, cases) in problems {
+        let inherited = crates.split(' ').map(|name| format!("{name}.workspace = true\n")).join("");
+        fixture = fixture
+            .with(
+                format!("{name}/Cargo.toml"),
+                format!("[package]\nname = {name:?}{MANIFEST}{inherited}"),
+            )
+            .with(format!("{name}/src/main.rs"), MAIN)
+            .with(format!("{name}/src/solution.rs"), SOLUTION)
+            .with(format!("{name}/tests/cases.rs"), real(cases))
+            .with(format!("testdata/{name}/sample-1.in"), "a")
+            .with(format!("testdata/{name}/sample-1.out"), "aaaaaaaa\n")
+            .with(format!("testdata/{name}/b.in"), "b")
+            .with(format!("testdata/{name}/b.out"), "bbbbbbbb\n")
+            .with(format!("testdata/{name}/invalid/empty.in"), "");
+    }
+    fixture
+}
+
+/// The regression run, which writes its snapshots. The dependencies stay built between runs.
+fn cargo_test(fixture: &Fixture) -> Run {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["test", "--offline", "--test", "cases", "--target-dir"]);
+    cargo.arg(Path::new(env!("CARGO_TARGET_TMPDIR")).join("guides")).current_dir(fixture.path("."));
+    cargo.env("INSTA_UPDATE", "always");
+    cargo.env("INSTA_WORKSPACE_ROOT", fixture.path(".")).env("CARGO_PROFILE_DEV_DEBUG", "0");
+    cargo.output().unwrap().into()
+}
+
+#[test]
+fn a_problem_of_each_release_passes_and_is_bundled() {
+    let fixture = workspace(&[
+        ("first", "fastrand insta itertools", "xtask/tests/released/61c46f4-cases.rs"),
+        (
+            "second",
+            "fastrand insta itertools wait-timeout",
+            "xtask/tests/released/b6c918a-cases.rs",
+        ),
+    ]);
+    let run = cargo_test(&fixture);
+    assert!(
+        run.status == Some(0) && !run.stderr.contains("never used"),
+        "{}{}",
+        run.stdout,
+        run.stderr
+    );
+    assert!(fixture.path("first/tests/snapshots/cases__answers@b.in.snap").exists());
+
+    let workspace = Workspace { root: fixture.path(".") };
+    layout::assert_every_file_belongs_to_a_case(&workspace);
+    assert_eq!(layout::idle_snapshots(&workspace), [""; 0]);
+    assert_eq!(fixture.xtask(&["bundle"]).status, Some(0));
+
+    fs::write(fixture.path("first/tests/snapshots/a.snap.new"), "").unwrap();
+    assert_eq!(layout::idle_snapshots(&workspace), ["first: a.snap.new"]);
+}
+
+#[test]
+fn todays_regression_run_takes_a_case_as_it_is_and_advises_only_on_a_refusal() {
+    let mut fixture = workspace(&[(
+        "today",
+        "assert_cmd fastrand insta itertools",
+        "checkers-capture/tests/cases.rs",
+    )]);
+    let cases = [
+        ("windows", "b".into(), "bbbbbbbb\r\n\x1a".into()),
+        ("long", "c".repeat(20_000), "c".repeat(160_000)),
+        ("panics", "Y".into(), "y".repeat(8)),
+        ("refused", "X".into(), "x".repeat(8)),
+        ("wrong", "d".into(), "d".into()),
+    ];
+    for (name, input, answer) in cases {
+        let case = format!("testdata/today/{name}");
+        fixture = fixture.with(format!("{case}.in"), input).with(format!("{case}.out"), answer);
+    }
+    let run = cargo_test(&fixture);
+    let (_, report) = run.stdout.split_once("3 failed:\n").expect(&run.stderr);
+    let failures = report.split("../testdata/today").skip(1);
+    let advice = failures.map(|text| (text[1..].lines().next().unwrap(), text.contains("typed/")));
+    assert_eq!(
+        advice.collect_vec(),
+        [("panics.in", false), ("refused.in", true), ("wrong.in", false)]
+    );
+}
