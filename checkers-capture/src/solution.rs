@@ -1,18 +1,22 @@
 //! List the draughts men that each side can take by some sequence of jumps.
 //!
 //! Flood the board from all of a side's men at once, jumping enemies onto empty squares, and
-//! report each enemy jumped. A real move also removes the men that it jumps and frees its first
-//! square, but neither changes the answer, so there is no backtracking:
+//! report each enemy jumped. The flood moves nobody, so the jumps out of a square are the same
+//! whoever came there: a second man would only repeat the first, and one flood serves them all.
 //!
-//! - A jump changes the row and the column by 2, so a man never lands where he has taken. Nor can
-//!   he cross one enemy along both diagonals: their ends are (0, 2) apart, and his jumps never add
-//!   up to that. So a removal only forbids making the same jump again, forward or back.
+//! A real move also removes the men that it jumps and frees its first square. Neither changes the
+//! answer, so there is no backtracking:
+//!
+//! - A jump changes the row and the column by 2, so a man never lands where he has taken.
+//! - Nor can he cross one enemy along both diagonals. Their ends are (0, 2) or (2, 0) apart, which
+//!   changes the parity of just one of row / 2 and column / 2, and each jump changes that of both.
+//!   So a removal only forbids making the same jump again, forward or back.
 //! - The shortest way to a square repeats no jump, so it is a real move. Any jump out of that
 //!   square has been made on the way, or can be made next.
 //! - A jump back onto the first square takes a man who could have been taken at once, by the same
-//!   jump reversed.
+//!   jump reversed. Going on gains nothing: any jump from there could have been the first.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
 use shared_grid::{Square, SIZE};
 
@@ -26,8 +30,10 @@ pub fn solve(mut input: Vec<u8>) -> Option<String> {
     if !board.iter().all(|cell| matches!(cell, b'.' | b'W' | b'B')) {
         return None;
     }
-    let (by_white, by_black) = (takeable(board, b'W', b'B'), takeable(board, b'B', b'W'));
-    Some(report("White", &by_white) + &report("Black", &by_black))
+    let mut answer = String::new();
+    report(&mut answer, "White", &takeable(board, b'W', b'B')).ok()?;
+    report(&mut answer, "Black", &takeable(board, b'B', b'W')).ok()?;
+    Some(answer)
 }
 
 /// The `enemy` men that the `own` men can take, in order.
@@ -39,14 +45,15 @@ pub fn takeable(board: &[u8], own: u8, enemy: u8) -> Vec<Square> {
 
     while let Some(from) = pending.pop() {
         for &(down, right) in &DIAGONALS {
-            let step = |square: Square| square.step(down, right);
-            let over = step(from).filter(|&over| at(over) == enemy);
-            let to = over.and_then(step).filter(|&to| at(to) == b'.');
-            if let (Some(over), Some(to)) = (over, to) {
+            let (over, behind) = match (from.step(down, right), from.step(2 * down, 2 * right)) {
+                (Some(over), Some(behind)) => (over, behind),
+                _ => continue, // off the board
+            };
+            if at(over) == enemy && at(behind) == b'.' {
                 taken[over.index()] = true;
-                if !reached[to.index()] {
-                    reached[to.index()] = true;
-                    pending.push(to);
+                if !reached[behind.index()] {
+                    reached[behind.index()] = true;
+                    pending.push(behind);
                 }
             }
         }
@@ -55,11 +62,11 @@ pub fn takeable(board: &[u8], own: u8, enemy: u8) -> Vec<Square> {
 }
 
 /// The count, then the list unless it is empty. The statement counts rows and columns from 1.
-fn report(side: &str, men: &[Square]) -> String {
-    let mut report = format!("{}: {}\n", side, men.len());
+fn report(answer: &mut String, side: &str, men: &[Square]) -> fmt::Result {
+    writeln!(answer, "{}: {}", side, men.len())?;
     for (i, man) in men.iter().enumerate() {
-        let end = if i + 1 == men.len() { "\n" } else { ", " };
-        write!(report, "({}, {}){}", man.row() + 1, man.col() + 1, end).unwrap();
+        write!(answer, "({}, {})", man.row() + 1, man.col() + 1)?;
+        answer.push_str(if i + 1 == men.len() { "\n" } else { ", " });
     }
-    report
+    Ok(())
 }

@@ -30,8 +30,8 @@ pub struct Move {
 
 pub fn parse(word: &[u8], side: char) -> Option<Move> {
     let promotion = match word {
-        b"00" | b"OO" => return Some(castlings(side)[0].0),
-        b"000" | b"OOO" => return Some(castlings(side)[1].0),
+        b"00" | b"OO" => return Some(Castling::short(side).king),
+        b"000" | b"OOO" => return Some(Castling::long(side).king),
         [_, _, _, _] => None,
         &[_, _, _, _, kind] if b"QRBN".contains(&kind) => Some(kind.into()),
         _ => return None,
@@ -40,11 +40,25 @@ pub fn parse(word: &[u8], side: char) -> Option<Move> {
     Some(Move { from: square(word)?, to: square(&word[2..])?, promotion })
 }
 
-/// The king's move and the rook's, in short castling and in long.
-pub fn castlings(side: char) -> [(Move, Move); 2] {
-    let home = |file| Square::from_name(file, if side == 'w' { 1 } else { 8 }).unwrap();
-    let go = |from, to| Move { from: home(from), to: home(to), promotion: None };
-    [(go('E', 'G'), go('H', 'F')), (go('E', 'C'), go('A', 'D'))]
+pub struct Castling {
+    pub king: Move,
+    pub rook: Move,
+}
+
+impl Castling {
+    pub fn short(side: char) -> Castling {
+        Castling { king: at_home(side, 'E', 'G'), rook: at_home(side, 'H', 'F') }
+    }
+
+    pub fn long(side: char) -> Castling {
+        Castling { king: at_home(side, 'E', 'C'), rook: at_home(side, 'A', 'D') }
+    }
+}
+
+/// A move between two files, along the side's own back rank.
+fn at_home(side: char, from: char, to: char) -> Move {
+    let square = |file| Square::from_name(file, if side == 'w' { 1 } else { 8 }).unwrap();
+    Move { from: square(from), to: square(to), promotion: None }
 }
 
 pub struct Board {
@@ -76,11 +90,14 @@ impl Board {
 
         if kind == 'K' {
             // Castling brings the rook over the king.
-            if let Some((_, rook)) = castlings(side).iter().find(|(king, _)| *king == next) {
-                self.rows[from.row()].swap(rook.from.col(), rook.to.col());
+            for Castling { king, rook } in [Castling::short(side), Castling::long(side)] {
+                if next == king {
+                    self.rows[from.row()].swap(rook.from.col(), rook.to.col());
+                }
             }
         } else if kind == 'P' && distance == (1, 1) && self.at(to).is_none() {
-            // En passant takes the pawn that stands beside.
+            // En passant takes the pawn that stands beside. A legal game needs neither the exact
+            // distance nor the look at him: they keep an illegal move from removing a bystander.
             let passed = &mut self.rows[from.row()][to.col()];
             if *passed == Some(['P', enemy]) {
                 *passed = None;

@@ -7,7 +7,10 @@ use crate::statement;
 fn a_sloppy_input_has_the_answer_of_the_clean_one() {
     let clean = format!("W.......\n.B......\n{}", "........\n".repeat(6));
     for after in ["a note: W, B...", "WBWBWBWB", "сноска"] {
-        assert_eq!(solve(format!("{clean}{after}").into()), statement::answer(&clean).ok());
+        assert_eq!(
+            solve(format!("{clean}{after}").into()),
+            Some(statement::answer(&clean).unwrap())
+        );
     }
 }
 

@@ -1,5 +1,6 @@
 //! PDN files: only the live FEN tag is drawn, and only on the statement's board.
 
+use crate::positions::Position;
 use crate::{answer, statement};
 
 const TAG: &str = "[FEN \"W:W18:B1\"]";
@@ -55,19 +56,23 @@ fn the_long_game_type_of_our_board_is_read() {
 
 #[test]
 fn b8_is_a_square_where_it_can_be_no_list() {
-    let forms = [
-        ("W:W18,b8", "W:W18,1"),
-        ("W:W18,KB8", "W:W18,K1"),
-        ("W:WA1,B8", "W:W29,1"),
-        ("W:WB8,18", "W:W1,18"),
-        ("W:W18,B8:B2", "W:W18,1:B2"),
-        ("W:W18,B8:B", "W:W18,1"),
-        ("W:B:W18,B8", "W:W18,1"),
-        ("W:W18,B8,C7", "W:W18,1,6"),
-        ("W:B2:W18,B8", "W:W18,1:B2"),
+    let forms: [(&str, &[(usize, char)]); 9] = [
+        ("W:W18,b8", &[(18, 'w'), (1, 'w')]),
+        ("W:W18,KB8", &[(18, 'w'), (1, 'W')]),
+        ("W:WA1,B8", &[(29, 'w'), (1, 'w')]),
+        ("W:WB8,18", &[(18, 'w'), (1, 'w')]),
+        ("W:W18,B8:B2", &[(18, 'w'), (1, 'w'), (2, 'b')]),
+        ("W:W18,B8:B", &[(18, 'w'), (1, 'w')]),
+        ("W:B:W18,B8", &[(18, 'w'), (1, 'w')]),
+        ("W:W18,B8,C7", &[(18, 'w'), (1, 'w'), (6, 'w')]),
+        ("W:B2:W18,B8", &[(18, 'w'), (1, 'w'), (2, 'b')]),
     ];
-    for (input, numbered) in forms {
-        assert_eq!(answer(input), Ok(answer(numbered).unwrap()), "{input}");
+    for (input, pieces) in forms {
+        let mut position = Position::empty();
+        for &(number, piece) in pieces {
+            position.0[number] = piece;
+        }
+        assert_eq!(answer(input), Ok(position.diagram()), "{input}");
     }
 }
 

@@ -3,19 +3,22 @@
 use shared_grid::Square;
 
 use super::notation::{Written, SHORT_NOTATION};
-use crate::solution::{castlings, Board, Move};
+use crate::solution::{Board, Castling, Move};
 
 pub fn playable(board: &Board, written: Written) -> Result<Move, String> {
-    let (us, ways) = (name(board.turn), castlings(board.turn));
+    let us = name(board.turn);
+    let (short, long) = (Castling::short(board.turn), Castling::long(board.turn));
     let next = match written {
-        Written::Castling { is_long } => return castle(board, ways[usize::from(is_long)]),
+        Written::Castling { is_long } => {
+            return castle(board, if is_long { &long } else { &short })
+        }
         Written::Squares(next) => next,
     };
     let Move { from, to, promotion } = next;
     let [kind, side] = board.at(from).ok_or_else(|| no_piece(board, next))?;
     let promotes = kind == 'P' && to.row() == if side == 'w' { 0 } else { 7 };
     // Lichess writes castling as the king's move onto his own rook.
-    let is_meant = |(king, rook): &&(Move, Move)| {
+    let is_meant = |Castling { king, rook }: &&Castling| {
         let onto_rook = to == rook.from && board.at(to) == Some(['R', side]);
         kind == 'K' && from == king.from && (to == king.to || onto_rook)
     };
@@ -26,7 +29,7 @@ pub fn playable(board: &Board, written: Written) -> Result<Move, String> {
         Err("a pawn on the last rank must be promoted; add Q, R, B or N".into())
     } else if !promotes && promotion.is_some() {
         Err("only a pawn that reaches the last rank is promoted".into())
-    } else if let Some(&way) = ways.iter().find(is_meant) {
+    } else if let Some(way) = [short, long].iter().find(is_meant) {
         castle(board, way)
     } else if matches!(board.at(to), Some([_, owner]) if owner == side) {
         Err(format!("{us}'s own piece stands on {to}"))
@@ -35,7 +38,7 @@ pub fn playable(board: &Board, written: Written) -> Result<Move, String> {
     }
 }
 
-fn castle(board: &Board, (king, rook): (Move, Move)) -> Result<Move, String> {
+fn castle(board: &Board, &Castling { king, rook }: &Castling) -> Result<Move, String> {
     let (left, right) = (king.from.min(rook.from), king.from.max(rook.from));
     let obstacle = if board.at(king.from) != Some(['K', board.turn]) {
         "the king is not on its home square"

@@ -13,7 +13,12 @@ fn a_sloppy_input_has_the_answer_of_the_clean_one() {
         clean.replace('\n', " ").into_bytes(),
     ];
     for input in forms {
-        assert_eq!(solve(input.clone()), statement::answer(clean).ok(), "{}", input.escape_ascii());
+        assert_eq!(
+            solve(input.clone()),
+            Some(statement::answer(clean).unwrap()),
+            "{}",
+            input.escape_ascii()
+        );
     }
 }
 
