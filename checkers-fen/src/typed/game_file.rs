@@ -1,9 +1,10 @@
 //! Finds the one position in the input: a bare line, or the FEN tag of a game file.
 //!
-//! Of a game file it reads the FEN and GameType tags, and it looks at the rest only to see that no
-//! second position stands there.
+//! Of a game file it reads the FEN and GameType tags. It looks at the rest only to see that no
+//! second position stands there, and no move of a larger board.
 
 use super::fen::{self, SECOND_POSITION};
+use super::moves;
 use super::pdn::{parts, Kind, Part};
 use super::scanner::Scanner;
 use crate::text::{is_blank, lines, Refusal};
@@ -66,9 +67,19 @@ fn find_tag<'a>(parts: impl Iterator<Item = Part<'a>>) -> Result<Option<Part<'a>
                 part,
                 "a position outside the FEN tag; give one bare line or one tag",
             ));
+        } else if part.kind == Kind::Text {
+            check_moves(part)?;
         }
     }
     Ok(position)
+}
+
+fn check_moves(part: Part<'_>) -> Result<(), Refusal> {
+    let cause = "this move is from a 10x10 game; only 8x8 boards (squares 1 to 32) are drawn";
+    match moves::on_ten_by_ten(part.text) {
+        Some(text) => Err(refuse(Part { text, ..part }, cause)),
+        None => Ok(()),
+    }
 }
 
 /// The long form is `25,W,8,8,A0,0`: game, first mover, width, height, notation, mirroring.

@@ -4,6 +4,7 @@ mod comma;
 mod fen;
 mod game_file;
 mod letters;
+mod moves;
 mod pdn;
 mod scanner;
 mod spelling;

@@ -60,28 +60,41 @@ fn length(text: &str, kind: Kind) -> usize {
 /// A value runs to the quote that ends its tag, for people leave inner quotes unescaped. If that
 /// end was lost, it runs to the first bracket.
 fn value_length(text: &str) -> usize {
-    let (mut bracket, mut is_escaped) = (None, false);
+    let mut first_bracket = None;
+    let mut is_escaped = false;
     for (i, c) in text.char_indices().skip(1) {
         if is_line_end(c) {
-            return bracket.unwrap_or(i);
+            return first_bracket.unwrap_or(i);
         } else if c == '[' || c == ']' {
-            bracket = bracket.or(Some(i));
+            first_bracket = first_bracket.or(Some(i));
         } else if is_quote(c) && !is_escaped {
-            let after =
-                text[i + c.len_utf8()..].trim_start_matches(|c| is_blank(c) && !is_line_end(c));
-            if after.is_empty() || after.starts_with(&[']', '\r', '\n'][..]) {
+            let after = skip_blanks_in_line(&text[i + c.len_utf8()..]);
+            if ends_tag(after) {
                 return text.len() - after.len();
             }
-            // Behind a bracket this starts the next tag's value, unless a quote follows that tag:
-            // `[Event "see [FEN "W:W1:B2"]"]`.
-            let is_nested = || after.split(ends_part).nth(1).unwrap_or_default().contains(is_quote);
-            if let Some(end) = bracket.take().filter(|_| !is_nested()) {
-                return end;
+            // Behind a bracket, a quote opens the value of the next tag or of a nested one.
+            match first_bracket.take() {
+                Some(lost_end) if !is_nested_value(after) => return lost_end,
+                _ => {}
             }
         }
         is_escaped = c == '\\' && !is_escaped;
     }
-    bracket.unwrap_or(text.len())
+    first_bracket.unwrap_or(text.len())
+}
+
+fn skip_blanks_in_line(text: &str) -> &str {
+    text.trim_start_matches(|c| is_blank(c) && !is_line_end(c))
+}
+
+fn ends_tag(text: &str) -> bool {
+    text.is_empty() || text.starts_with(|c| c == ']' || is_line_end(c))
+}
+
+/// Whether a quote follows the tag that `value` is in, as in `[Event "see [FEN "W:W1:B2"]"]`.
+fn is_nested_value(value: &str) -> bool {
+    let behind_its_tag = value.split(ends_part).nth(1).unwrap_or_default();
+    behind_its_tag.contains(is_quote)
 }
 
 fn ends_part(c: char) -> bool {

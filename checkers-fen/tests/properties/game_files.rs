@@ -1,5 +1,7 @@
 //! PDN files: only the live FEN tag is drawn, and only on the statement's board.
 
+use itertools::iproduct;
+
 use crate::positions::Position;
 use crate::{answer, statement};
 
@@ -51,6 +53,42 @@ fn the_long_game_type_of_our_board_is_read() {
     for game in ["21,B,8,8,N1,0", "25, W, 8, 8, A0, 0", "29,W,8,8,A1", "26,W,8,8", "23,B"] {
         let input = format!("[GameType \"{game}\"]{TAG}");
         assert_eq!(answer(&input), statement::answer("W:W18:B1"), "{input}");
+    }
+}
+
+#[test]
+fn a_move_beyond_square_32_shows_a_ten_by_ten_game() {
+    let moves = [
+        "30-35",
+        "33-28",
+        "50x6",
+        "28x39x30",
+        "28:37",
+        "28×37",
+        "28Х37",
+        "34 – 29",
+        "34--29",
+        "45- 7",
+    ];
+    for (text, around) in
+        iproduct!(moves, ["@", "1. 22-18 {ok} @.", "12.@! *", "(1... @)", "\"a\" @"])
+    {
+        let error = answer(&format!("{TAG}\n\n{}", around.replace('@', text))).expect_err(text);
+        assert!(
+            error.starts_with(&format!("line 3: '{text}'")) && error.contains("10x10"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn no_other_number_does() {
+    let others =
+        "33. 22-18 11-15 34.32x23 35 1-5 50... 1-0|22-18: 33. 11-15|22-18 $40 $33|{30-35}|% 30-35\
+                  |\"30-35\"|[Round \"33-40\"]|[%clk 1:35:40]|0-40|1950-12-40|51-40";
+    for other in others.split('|') {
+        let input = format!("{TAG}\n{other}");
+        assert_eq!(answer(&input), Ok(statement::answer("W:W18:B1").unwrap()), "{input}");
     }
 }
 

@@ -11,8 +11,9 @@ use super::scanner::Scanner;
 use super::spelling;
 use crate::solution::Move;
 
-pub const SHORT_NOTATION: &str = "both squares are needed, as in E2-E4; convert short notation \
-                                  with pgn-extract -Wlalg game.pgn | chess-screen -";
+pub const SHORT_NOTATION: &str =
+    "both squares are needed, as in E2-E4; pgn-extract -Wlalg converts \
+                                  short notation, but check that its output is not empty";
 
 pub enum Written {
     Castling { is_long: bool },

@@ -1,61 +1,119 @@
 //! Sets aside what a PGN file holds beside its main line: tags, comments, variations, `$` marks.
 
-use super::tag::{self, string_length};
+use super::part::{self, Part};
+use super::semicolon;
 use crate::text::{is_blank, lines, Refusal};
 
+/// A line's number, and that line from some point on.
+type Place<'a> = (usize, &'a str);
+
 /// Hands `read` each stretch of the main line, with its line number.
-pub fn main_line(
-    input: &str,
-    mut read: impl FnMut(usize, &str) -> Result<(), Refusal>,
+pub fn main_line<'a>(
+    input: &'a str,
+    mut read: impl FnMut(usize, &'a str) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
-    // Where the open comment and the outermost open variation start.
-    let (mut comment, mut variation) = (None, None);
-    let (mut depth, mut has_moves) = (0, false);
+    let mut file = File::default();
     for (number, mut rest) in lines(input) {
-        while let Some(first) = rest.bytes().next() {
-            let refuse = |cause| Refusal::at(number, rest, cause);
-            let digits = || rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();
-            let length = match first {
-                _ if first == b'{' || comment.is_some() => {
-                    let end = rest.find('}');
-                    comment = comment.or(Some((number, rest))).filter(|_| end.is_none());
-                    end.map_or(rest.len(), |end| end + 1)
-                }
-                b';' => rest.len(),
-                b'}' => return Err(refuse("this closes no comment")),
-                b')' if depth == 0 => return Err(refuse("this closes no variation")),
-                b'(' | b')' => {
-                    depth += if first == b'(' { 1 } else { -1 };
-                    variation = variation.or(Some((number, rest))).filter(|_| depth > 0);
-                    1
-                }
-                b'"' if depth > 0 => {
-                    string_length(rest).ok_or_else(|| refuse("a quote is left open"))?
-                }
-                b'[' if depth == 0 && has_moves => {
-                    return Err(refuse("a tag after the moves starts a second game; give only one"))
-                }
-                b'[' if depth == 0 => tag::read(rest).map_err(refuse)?,
-                b'$' if digits() > 0 => 1 + digits(),
-                _ => {
-                    let is_plain = |byte: &u8| match byte {
-                        b'"' => depth == 0,
-                        _ => !matches!(byte, b'{' | b'}' | b'(' | b')' | b'[' | b';' | b'$'),
-                    };
-                    let text = &rest[..1 + rest.bytes().skip(1).take_while(is_plain).count()];
-                    if depth == 0 {
-                        has_moves = has_moves || !text.chars().all(is_blank);
-                        read(number, text)?;
-                    }
-                    text.len()
-                }
-            };
-            rest = &rest[length..];
+        while !rest.is_empty() {
+            let (part, length) = file.next_part((number, rest))?;
+            let (text, after) = rest.split_at(length);
+            if part == Part::Text && file.depth == 0 && !text.chars().all(is_blank) {
+                file.enter_main_line()?;
+                read(number, text)?;
+            } else {
+                file.set_aside(part, (number, rest));
+            }
+            rest = after;
         }
     }
-    match (comment, variation) {
-        (Some((line, text)), _) => Err(Refusal::at(line, text, "a comment is left open; add }")),
-        (_, Some((line, text))) => Err(Refusal::at(line, text, "a variation is left open; add )")),
-        _ => Ok(()),
+    file.finish()
+}
+
+/// What has been seen so far.
+#[derive(Default)]
+struct File<'a> {
+    line: usize,
+    has_tags: bool,
+    has_main_line: bool,
+    /// How many variations are open.
+    depth: usize,
+    outermost_variation: Option<Place<'a>>,
+    open_comment: Option<Place<'a>>,
+    first_aside: Option<Place<'a>>,
+    /// A `;` that only a tag can show to be a comment.
+    doubtful_semicolon: Option<Place<'a>>,
+}
+
+impl<'a> File<'a> {
+    fn next_part(&mut self, (number, rest): Place<'a>) -> Result<(Part, usize), Refusal> {
+        let starts_line = std::mem::replace(&mut self.line, number) != number;
+        if self.open_comment.is_some() {
+            Ok(part::comment(rest))
+        } else if starts_line && rest.trim_start_matches(is_blank).starts_with('%') {
+            Ok((Part::Comment, rest.len()))
+        } else if self.has_main_line && self.depth == 0 && rest.starts_with('[') {
+            refuse((number, rest), "a tag after the moves starts a second game; give only one")
+        } else {
+            part::first(rest, self.depth > 0).or_else(|cause| refuse((number, rest), cause))
+        }
     }
+
+    fn set_aside(&mut self, part: Part, place: Place<'a>) {
+        match part {
+            Part::Text | Part::Mark => return,
+            Part::Tag => self.has_tags = true,
+            Part::Comment => self.open_comment = None,
+            Part::OpenComment => self.open_comment = self.open_comment.or(Some(place)),
+            Part::Semicolon => self.weigh_semicolon(place),
+            Part::VariationStart => self.start_variation(place),
+            Part::VariationEnd => self.depth -= 1,
+        }
+        self.first_aside = self.first_aside.or(Some(place));
+    }
+
+    fn start_variation(&mut self, place: Place<'a>) {
+        if self.depth == 0 {
+            self.outermost_variation = Some(place);
+        }
+        self.depth += 1;
+    }
+
+    fn weigh_semicolon(&mut self, (number, rest): Place<'a>) {
+        let matters = self.depth == 0 && self.doubtful_semicolon.is_none();
+        if matters && semicolon::may_separate_moves(rest) {
+            self.doubtful_semicolon = Some((number, rest));
+        }
+    }
+
+    /// No tag may follow now. The doubt goes first, for a lost move would make the next look wrong.
+    fn enter_main_line(&mut self) -> Result<(), Refusal> {
+        self.has_main_line = true;
+        self.settle_semicolon()
+    }
+
+    fn settle_semicolon(&self) -> Result<(), Refusal> {
+        match self.doubtful_semicolon {
+            Some(place) if !self.has_tags => refuse(place, semicolon::IN_DOUBT),
+            _ => Ok(()),
+        }
+    }
+
+    fn finish(self) -> Result<(), Refusal> {
+        self.settle_semicolon()?;
+        if let Some(place) = self.open_comment {
+            refuse(place, "a comment is left open; add }")
+        } else if let Some(place) = self.outermost_variation.filter(|_| self.depth > 0) {
+            refuse(place, "a variation is left open; add )")
+        } else if let Some(place) =
+            self.first_aside.filter(|_| !self.has_tags && !self.has_main_line)
+        {
+            refuse(place, "the input holds only comments or variations, and no move outside them")
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn refuse<T>((number, text): Place<'_>, cause: &str) -> Result<T, Refusal> {
+    Err(Refusal::at(number, text, cause))
 }

@@ -14,9 +14,12 @@ impl<'a> Scanner<'a> {
         (!self.0.is_empty()).then_some(*self)
     }
 
-    /// What was typed from `start` up to the first blank not yet read.
+    /// What was typed from `start` up to the first blank or comma not yet read. A comma at the
+    /// start is part of the word.
     pub fn word_since<'b>(self, start: Scanner<'b>) -> &'b str {
-        let after = self.0.trim_start_matches(|c| !is_blank(c));
+        let unread =
+            if self.0.len() == start.0.len() { self.0.trim_start_matches(',') } else { self.0 };
+        let after = unread.trim_start_matches(|c| !is_blank(c) && c != ',');
         &start.0[..start.0.len() - after.len()]
     }
 

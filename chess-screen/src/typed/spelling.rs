@@ -10,14 +10,24 @@ pub fn move_number(text: &mut Scanner<'_>) -> bool {
     found
 }
 
-/// `1-0`, `0-1`, `1/2-1/2` or `*`
+/// `12`, before a blank or a letter. No move has the number 0: that is part of a castling.
+pub fn number_without_dot(text: &mut Scanner<'_>) -> Option<usize> {
+    let mut ahead = *text;
+    let number = ahead.number().filter(|&number| number > 0)?;
+    if ahead.sees(|c| c != ' ' && !c.is_ascii_alphabetic()) {
+        return None;
+    }
+    *text = ahead;
+    Some(number)
+}
+
+/// `1-0`, `0-1`, `1/2-1/2`, `1/2` or `*`
 pub fn result(text: &mut Scanner<'_>) -> bool {
     const SCORES: &[(&str, &str)] = &[("1", "0"), ("0", "1"), ("1/2", "1/2"), ("½", "½")];
     let score = |t: &mut Scanner<'_>, (white, black)| t.eat(white) && sign(t) && t.eat(black);
     text.attempt(|t| {
-        !t.sees(|c| c.is_ascii_alphabetic()) // the quick way out for a move
-            && (t.eat("*") || SCORES.iter().any(|&both| t.attempt(|t| score(t, both))))
-            && t.at_end_of_word()
+        let is_score = SCORES.iter().any(|&both| t.attempt(|t| score(t, both)));
+        (is_score || t.eat("1/2") || t.eat("½") || t.eat("*")) && t.at_end_of_word()
     })
 }
 
@@ -76,10 +86,24 @@ pub fn promotion_letter(text: &mut Scanner<'_>) -> Option<char> {
     Some(if letter == 'C' { 'B' } else { letter }) // C is the Russian bishop
 }
 
-/// Skips any marks, and tells whether the word ends there.
+/// `e4`, `Nf3`, `exd5` or `R1e2`, which no one can play without a move generator.
+pub fn short_move(text: &mut Scanner<'_>) -> bool {
+    let file = |t: &mut Scanner<'_>| t.take(|c| matches!(c, 'A'..='H')).is_some();
+    let rank = |t: &mut Scanner<'_>| t.take(|c| matches!(c, '1'..='8')).is_some();
+    let arrival = |t: &mut Scanner<'_>| {
+        t.eat(":");
+        file(t) && rank(t) && (promotion_letter(t).is_some() || end_of_move(t))
+    };
+    text.attempt(|t| {
+        piece_name(t);
+        t.attempt(arrival) || ((file(t) || rank(t)) && arrival(t))
+    })
+}
+
+/// Skips any marks, and tells whether the move ends there. A comma or a `*` may be joined to it.
 pub fn end_of_move(text: &mut Scanner<'_>) -> bool {
     while text.attempt(mark) {}
-    text.at_end_of_word()
+    !text.sees(|c| !matches!(c, ' ' | ',' | '*'))
 }
 
 fn mark(text: &mut Scanner<'_>) -> bool {

@@ -25,7 +25,9 @@ pub fn read(text: &str) -> Result<usize, &'static str> {
     let is = |text: &str, word: &str| text.chars().map(plain).eq(word.chars());
     let mut fields = value.split_whitespace();
     let (board, turn) = (fields.next(), fields.next().unwrap_or("w"));
-    if name.contains(|c: char| !c.is_alphanumeric() && c != '_' && c != '-') {
+    if name.is_empty() {
+        Err("a tag with no name; if these are moves, write them without brackets and quotes")
+    } else if name.contains(|c: char| !c.is_alphanumeric() && c != '_' && c != '-') {
         Err(BROKEN)
     } else if is(name, "FEN") && (board, turn) != (Some(START), "w") {
         Err("the game starts from a set-up position; only the usual start is replayed")

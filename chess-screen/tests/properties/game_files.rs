@@ -12,6 +12,7 @@ const ASIDES: &[&str] = &[
     "{or d2-d4 ; ( [FEN \"8/8 w\"] 1-0 \" { ход}",
     "{over\r\n\r\nlines e2-e4}",
     "; a2-a3 { ( [Round \"2\"]\n",
+    "\n% a2-a3 { ( ;\n",
     "(1. a2-a3 *)",
     "(e4 (d4 {)} (c4 ; )\n)) \"a) \\\" {\" [1] $1 e5)",
 ];
@@ -48,6 +49,46 @@ fn tags_of_an_ordinary_game_change_nothing() {
 }
 
 #[test]
+fn a_semicolon_before_moves_alone_is_a_comment_only_in_a_file_with_tags() {
+    let moves =
+        "e7-e5|; 1... e7e5, 2 g1-f3.|e7-e5; Black is fine|{solid} e7-e5! $1 (c7-c5 is sharper) 1/2\
+                 |0-0|e5|2. Nf3 Nbd7 exd5 R1e2 e8=Q+";
+    for behind in moves.split('|') {
+        let inputs = [
+            format!("\ne2-e4;{behind}"),
+            format!("e2-e4\n ; {behind}\nd2-d4"),
+            format!("{{a}}\n;{behind}\ne2-e4"),
+        ];
+        for input in inputs {
+            let error = answer(&input).expect_err(&input);
+            assert!(error.starts_with("line 2: ';") && error.contains("separator"), "{error}");
+        }
+        let tagged = format!(";{behind}\n[Round \"1\"]\ne2-e4;{behind}");
+        assert_eq!(answer(&tagged), Ok(statement::answer("E2-E4").unwrap()), "{tagged}");
+    }
+    for behind in
+        "|;|1-0|2.|C42|d2-d4 is calmer|or else; d2-d4|{d2-d4}|(d2-d4)|ход e2-e4".split('|')
+    {
+        let input = format!("e2-e4 ; {behind}\ne7-e5;");
+        assert_eq!(answer(&input), Ok(statement::answer("E2-E4\nE7-E5").unwrap()), "{input}");
+    }
+}
+
+#[test]
+fn a_game_may_have_no_moves_or_end_on_a_number() {
+    let forms = [
+        ("[Round \"1\"] {not played}", ""),
+        ("{not played} *", ""),
+        ("1 e2-e4 e7-e5 2 0-1", "E2-E4\nE7-E5"),
+        ("1 {best} e2-e4 {by test}, e7-e5,", "E2-E4\nE7-E5"),
+        ("{a\n% b} e2-e4 (d2-d4\n% :)\n) e7-e5", "E2-E4\nE7-E5"),
+    ];
+    for (input, clean) in forms {
+        assert_eq!(answer(input), Ok(statement::answer(clean).unwrap()), "{input}");
+    }
+}
+
+#[test]
 fn each_refusal_has_its_line_and_its_cause() {
     let refusals = [
         ("{\n}\r{open\ne2-e4", 3, "comment is left open"),
@@ -71,6 +112,17 @@ fn each_refusal_has_its_line_and_its_cause() {
         ("[Event \"a\" [FEN \"8/8 w\"]", 1, "broken tag"),
         ("[FEN: \"8/8 w\"]", 1, "broken tag"),
         ("[e2-e4]", 1, "broken tag"),
+        ("[\"e2e4\",\"e7e5\"]", 1, "no name"),
+        ("[Round \"1\"]\n[ «e2e4» ]", 2, "no name"),
+        ("{\"moves\": \"e2e4 e7e5\"}", 1, "only comments"),
+        ("\n(e2e4 e7e5) $1 {a}", 2, "only comments"),
+        ("; note\n% e2e4", 1, "only comments"),
+        ("e2-e4 % note", 1, "not a move"),
+        ("{a}% note\ne2-e4", 1, "not a move"),
+        ("5254 5755", 1, "without a dot"),
+        ("1 e2-e4\n5755\n2. g1-f3", 2, "without a dot"),
+        ("e2-e4 5755 1-0", 1, "without a dot"),
+        ("e2-e4 {a\n} 5755 {b}", 2, "without a dot"),
     ];
     for (input, line, cause) in refusals {
         let error = answer(input).expect_err(input);

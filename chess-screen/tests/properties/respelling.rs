@@ -7,12 +7,13 @@ use crate::games::{assert_game, random_game, Ply};
 
 const BLANKS: &[&str] = &[" ", "  ", "\t", "\u{a0}", "\u{202f}", "\u{200b}", "\u{feff}"];
 const LINE_ENDS: &[&str] = &["\n", "\r\n", "\r", " \n\n\t"];
+const COMMAS: &[&str] = &[",", ", ", " , ", ",\r\n"];
 const DASHES: &[&str] = &["-", "--", "‐", "‑", "‒", "–", "—", "―", "−", "﹘", "﹣", "－"];
 const CAPTURES: &[&str] = &[":", "x", "X", "×", "х", "Х"];
 const MARKS: &[&str] =
     &["+", "++", "#", "×", "х", ":", "!", "?", "!?", "e.p.", "e. p.", "e.p", "ep", "е.р."];
 const RESULTS: &[&str] =
-    &["", "1-0", "0–1", "1 : 0", "0:1", "1/2-1/2", "1/2:1/2", "½ — ½", "½:½", "*"];
+    &["", "1-0", "0–1", "1 : 0", "0:1", "1/2-1/2", "1/2:1/2", "½ — ½", "½:½", "1/2", "½", "*"];
 const NAMES: &str = "K Q R B N P n b C Kp Кр КР кр К Ф ф Л л С с П п ♔ ♕ ♖ ♗ ♘ ♙ ♚ ♛ ♜ ♝ ♞ ♟";
 
 fn pick(rng: &mut Rng, choices: &[&'static str]) -> &'static str {
@@ -64,6 +65,9 @@ fn respell(rng: &mut Rng, index: usize, ply: &Ply) -> String {
     if rng.bool() {
         let dots = pick(rng, &[".", " .", "...", "…", ". ...", ". …"]);
         text += &format!("{}{dots}{}", index / 2 + 1, maybe(rng, BLANKS));
+    } else if rng.bool() {
+        let gap = if is_step { maybe(rng, BLANKS) } else { pick(rng, BLANKS) };
+        text += &format!("{}{gap}", index / 2 + 1);
     }
     if is_step {
         text += maybe(rng, &NAMES.split(' ').collect::<Vec<_>>());
@@ -78,7 +82,7 @@ fn respell(rng: &mut Rng, index: usize, ply: &Ply) -> String {
         text += maybe(rng, BLANKS);
         text += pick(rng, MARKS);
     }
-    let separators = if rng.bool() { BLANKS } else { LINE_ENDS };
+    let separators = rng.choice([BLANKS, LINE_ENDS, COMMAS]).unwrap();
     text + pick(rng, separators)
 }
 
@@ -91,6 +95,17 @@ fn respelling_never_changes_the_screen() {
         let mut moves: Vec<_> =
             game.iter().enumerate().map(|(i, ply)| respell(&mut rng, i, ply)).collect();
         *moves.last_mut().unwrap() += pick(&mut rng, RESULTS);
+        assert_game(&game, &moves, answer);
+    }
+}
+
+#[test]
+fn a_star_may_be_joined_to_the_last_move() {
+    let mut rng = Rng::with_seed(4);
+    for plies in 1..150 {
+        let game = random_game(&mut rng, plies);
+        let mut moves: Vec<_> = game.iter().map(|ply| format!(" {}", ply.text)).collect();
+        *moves.last_mut().unwrap() += pick(&mut rng, &["*", "+*"]);
         assert_game(&game, &moves, answer);
     }
 }

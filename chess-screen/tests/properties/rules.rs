@@ -55,11 +55,11 @@ fn a_lost_move_is_not_blamed_on_short_notation() {
 #[test]
 fn each_refusal_names_its_cause() {
     let refusals = [
-        ("both squares", "e4 e5|e2 e4|Nf3|1.e4|exd5|Nbd2|R1e2|Кf3|Bxc6|e8=Q|E2-|e2-e4 e5"),
+        ("both squares", "e4 e5|e4,e5|e2,e4|1 e4|e2 e4|Nf3|1.e4|exd5|Nbd2|R1e2|Кf3|Bxc6|e8=Q|E2-|e2-e4 e5"),
         ("off the board", "I2-I4|E2-E0|E2-E44|E2-E260|E2-E18446744073709551620"),
         (
             "not a move",
-            "hello|1|...|!|0-|0-0-0-0|0-0Q|0:0|1-00|E2-E4E7-E5|E2-E4,|E2-E4=|E2-:E4|E2-E4-E5",
+            "hello|1|...|!|0-|0-0-0-0|0-0Q|0:0|1-00|E2-E4E7-E5|,E2-E4|E2-E4,,E7-E5|1,E2-E4|E2-E4 00|E2-E4 0 0|10-0|E2-E4*E7-E5|E2-E4=|E2-:E4|E2-E4-E5",
         ),
         ("no piece on E4", "e4e5|1. e4 - e5"),
         (
@@ -75,7 +75,7 @@ fn each_refusal_names_its_cause() {
         ("stands between", "C1-C3 H7-H6 D1-D3 H6-H5 0-0-0|B1-B3 H7-H6 C1-C3 H6-H5 0-0-0"),
         ("rook is not", "A2-A3 H8-H1 0-0|H1-H3 A7-A6 G1-H1 A6-A5 0-0"),
         ("king is not", "A2-A3 E8-E1 0-0"),
-        ("follows the game's result", "1-0 E2-E4|* *"),
+        ("follows the game's result", "1-0 E2-E4|* *|1/2 E2-E4|E2-E4* E7-E5"),
     ];
     for (cause, inputs) in refusals {
         for input in inputs.split('|') {

@@ -1,0 +1,102 @@
+//! The main line, word by word: moves, with their numbers and commas, and a result.
+
+use shared_grid::Square;
+
+use super::scanner::Scanner;
+use super::{check, notation, spelling};
+use crate::solution::{Board, Move};
+use crate::text::Refusal;
+
+const STRAY_NUMBER: &str = "not a move, and a number without a dot must stand before one";
+
+pub struct Game<'a> {
+    board: Board,
+    /// The moves so far, in the statement's form, and how many they are.
+    moves: String,
+    count: usize,
+    last: Word<'a>,
+}
+
+/// The kinds of word that limit what may follow.
+#[derive(Clone, Copy)]
+enum Word<'a> {
+    Move,
+    /// A number with no dot, and where it stands. Alone it may be a move, such as `5254`.
+    Number {
+        value: usize,
+        line: usize,
+        text: &'a str,
+    },
+    Result,
+    Other,
+}
+
+impl<'a> Game<'a> {
+    pub fn start() -> Game<'a> {
+        Game { board: Board::start(), moves: String::new(), count: 0, last: Word::Other }
+    }
+
+    pub fn read(&mut self, line: usize, stretch: &'a str) -> Result<(), Refusal> {
+        let mut text = Scanner(stretch);
+        while let Some(start) = text.next_word() {
+            let word = self.word(line, &mut text);
+            let word = word.map_err(|cause| Refusal::at(line, text.word_since(start), cause))?;
+            match (self.last, word) {
+                (_, Word::Move) => {}
+                // The number of the move that was never made.
+                (Word::Number { value, .. }, Word::Result) if value == self.count / 2 + 1 => {}
+                _ => self.refuse_stray_number()?,
+            }
+            self.last = word;
+        }
+        Ok(())
+    }
+
+    /// One move a line. `solve` needs no capture sign, and takes castling as the king's move.
+    pub fn finish(self) -> Result<String, Refusal> {
+        self.refuse_stray_number()?;
+        Ok(self.moves)
+    }
+
+    fn word(&mut self, line: usize, text: &mut Scanner<'a>) -> Result<Word<'a>, String> {
+        let start = *text;
+        if matches!(self.last, Word::Result) {
+            Err("text follows the game's result; give one game only".into())
+        } else if text.sees(|c| c.is_ascii_alphabetic()) {
+            self.play(text) // the quick way for most words
+        } else if spelling::result(text) {
+            Ok(Word::Result)
+        } else if spelling::move_number(text) || (matches!(self.last, Word::Move) && text.eat(","))
+        {
+            Ok(Word::Other)
+        } else if let Some(value) = spelling::number_without_dot(text) {
+            Ok(Word::Number { value, line, text: &start.0[..start.0.len() - text.0.len()] })
+        } else {
+            self.play(text)
+        }
+    }
+
+    fn play(&mut self, text: &mut Scanner<'_>) -> Result<Word<'a>, String> {
+        let next = check::playable(&self.board, notation::read_move(text)?)?;
+        self.board.play(next);
+        write(next, &mut self.moves);
+        self.count += 1;
+        Ok(Word::Move)
+    }
+
+    fn refuse_stray_number(&self) -> Result<(), Refusal> {
+        match self.last {
+            Word::Number { line, text, .. } => Err(Refusal::at(line, text, STRAY_NUMBER)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// `Square`'s `Display` gives the same names, but formatting is slow for a loop this hot.
+fn write(next: Move, moves: &mut String) {
+    let name = |square: Square| [b'A' + square.col() as u8, b'8' - square.row() as u8];
+    let ([a, b], [c, d]) = (name(next.from), name(next.to));
+    moves.extend([a, b, b'-', c, d].map(char::from));
+    moves.extend(next.promotion);
+    moves.push('\n');
+}
