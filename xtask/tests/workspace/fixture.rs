@@ -151,6 +151,14 @@ impl Fixture {
         self.read(submitted(options))
     }
 
+    /// Cargo, set up to build this workspace once and quickly.
+    pub fn cargo(&self, args: &[&str]) -> assert_cmd::Command {
+        let mut cargo = assert_cmd::Command::new(env!("CARGO"));
+        cargo.args(args).arg("--offline").current_dir(&self.0).env("RUSTC", &*RUSTC);
+        cargo.env("CARGO_PROFILE_DEV_DEBUG", "0").env("CARGO_INCREMENTAL", "0");
+        cargo
+    }
+
     /// The text that `bundle` would go on to verify.
     pub fn draft(&self, form: Form) -> String {
         Bundle::new(&Workspace { root: self.path(".") }, "twice", &form).unwrap().source

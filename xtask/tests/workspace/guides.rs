@@ -6,7 +6,6 @@
 use std::fs;
 use std::path::Path;
 
-use assert_cmd::Command;
 use itertools::Itertools;
 use xtask::workspace::Workspace;
 
@@ -72,11 +71,9 @@ fn workspace(problems: &[(&str, &str, &str)]) -> Fixture {
 
 /// The regression run, which writes its snapshots. The dependencies stay built between runs.
 fn cargo_test(fixture: &Fixture) -> Run {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["test", "--offline", "--test", "cases", "--target-dir"]);
-    cargo.arg(Path::new(env!("CARGO_TARGET_TMPDIR")).join("guides")).current_dir(fixture.path("."));
-    cargo.env("INSTA_UPDATE", "always");
-    cargo.env("INSTA_WORKSPACE_ROOT", fixture.path(".")).env("CARGO_PROFILE_DEV_DEBUG", "0");
+    let mut cargo = fixture.cargo(&["test", "--test", "cases"]);
+    cargo.arg("--target-dir").arg(Path::new(env!("CARGO_TARGET_TMPDIR")).join("guides"));
+    cargo.env("INSTA_UPDATE", "always").env("INSTA_WORKSPACE_ROOT", fixture.path("."));
     cargo.output().unwrap().into()
 }
 
@@ -102,7 +99,7 @@ fn a_problem_of_each_release_passes_and_is_bundled() {
     let workspace = Workspace { root: fixture.path(".") };
     layout::assert_every_file_belongs_to_a_case(&workspace);
     assert_eq!(layout::idle_snapshots(&workspace), [""; 0]);
-    assert_eq!(fixture.xtask(&["bundle"]).status, Some(0));
+    assert_eq!(fixture.xtask(&["bundle", "first"]).status, Some(0));
 
     fs::write(fixture.path("first/tests/snapshots/a.snap.new"), "").unwrap();
     assert_eq!(layout::idle_snapshots(&workspace), ["first: a.snap.new"]);

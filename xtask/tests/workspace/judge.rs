@@ -177,10 +177,10 @@ mod scripts {
             ("echo ab", "got       ab\n"),
             ("printf '\\377\\376a\\0'", "the program's answer is in UTF-16; answers are compared as bytes, so save it as UTF-8\n"),
             ("echo so far; echo why >&2; exit 3", "3\nstdout:\n  so far\nstderr:\n  why\n"),
-            ("echo stuck >&2; sleep 1000", "no answer in 1s\nstderr:\n  stuck\n"),
+            ("echo stuck >&2; sleep 1000", "no answer in 500ms\nstderr:\n  stuck\n"),
         ];
         for (script, ending) in endings {
-            let report = report(script, "", "");
+            let report = report(script, "", "--time-limit 0.5");
             assert!(report.ends_with(ending), "{script}: {report}");
         }
     }

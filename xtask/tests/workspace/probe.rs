@@ -35,8 +35,7 @@ pub fn assert_shows(fixture: &Fixture, options: &[&str], expected: &str) -> Stri
 
 #[track_caller]
 pub fn assert_cargo_shows(fixture: &Fixture, expected: &str) {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["run", "--offline", "--target-dir", "target"]).current_dir(fixture.path("."));
+    let mut cargo = fixture.cargo(&["run", "--target-dir", "target"]);
     let output = Run::from(cargo.write_stdin("?").output().unwrap());
     assert_eq!((output.status, &*output.stdout), (Some(0), expected), "{}", output.stderr);
 }
