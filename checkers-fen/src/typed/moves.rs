@@ -1,6 +1,7 @@
 //! Finds a move that only a 10x10 board has. With no GameType tag, nothing else may show the board.
 
 use super::letters::{is_quote, plain};
+use super::scanner::split_number;
 use crate::text::is_blank;
 
 /// The first move in `text`, outside quotes, that names a square from 33 to 50.
@@ -9,7 +10,7 @@ pub fn on_ten_by_ten(text: &str) -> Option<&str> {
     text.split(is_quote).step_by(2).find_map(|mut rest| loop {
         let start = &rest[rest.find(is_digit)?..];
         let squares;
-        (squares, rest) = chain(start);
+        (squares, rest) = chain(start)?;
         // A lone number is a move's number or a mark. With 0 it is a score, and over 50 a date.
         let is_move = squares.count > 1 && squares.lowest >= 1;
         if is_move && (33..=50).contains(&squares.highest) {
@@ -25,35 +26,26 @@ struct Numbers {
 }
 
 /// The numbers at the start of `text` that signs join, as in `28x17x6`, and what follows them.
-fn chain(mut text: &str) -> (Numbers, &str) {
-    let mut all = Numbers { count: 0, lowest: usize::MAX, highest: 0 };
-    loop {
-        let (number, rest) = number(text);
+fn chain(text: &str) -> Option<(Numbers, &str)> {
+    let (first, mut rest) = split_number(text)?;
+    let mut all = Numbers { count: 1, lowest: first, highest: first };
+    while let Some((number, after)) = next_square(rest) {
         all.count += 1;
         all.lowest = all.lowest.min(number);
         all.highest = all.highest.max(number);
-        match next_square(rest) {
-            Some(next) => text = next,
-            None => return (all, rest),
-        }
+        rest = after;
     }
+    Some((all, rest))
 }
 
-/// Where a number starts behind a sign. In `22-18: 33. 11-15` the 33 only numbers the next move,
-/// but one digit may be padded, as in `45- 7`.
-fn next_square(text: &str) -> Option<&str> {
+/// The number behind a sign, and what follows it. In `22-18: 33. 11-15` the 33 only numbers the
+/// next move, but one digit may be padded, as in `45- 7`.
+fn next_square(text: &str) -> Option<(usize, &str)> {
     let is_sign = |c| matches!(plain(c), '-' | ':' | 'X' | '×' | 'х' | 'Х');
     let after_sign =
         text.trim_start_matches(is_blank).strip_prefix(is_sign)?.trim_start_matches(is_sign);
-    let next = after_sign.trim_start_matches(is_blank);
+    let (value, rest) = split_number(after_sign.trim_start_matches(is_blank))?;
     let sign_ends_a_word = text.starts_with(is_sign) && after_sign.starts_with(is_blank);
-    let (value, rest) = number(next);
     let is_move_number = sign_ends_a_word && value > 9 && rest.starts_with('.');
-    (next.starts_with(|c: char| c.is_ascii_digit()) && !is_move_number).then_some(next)
-}
-
-/// The number at the start of `text`, and what follows it. One too large for `usize` stays too large.
-fn number(text: &str) -> (usize, &str) {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    (digits.parse().unwrap_or(usize::MAX), rest)
+    (!is_move_number).then_some((value, rest))
 }

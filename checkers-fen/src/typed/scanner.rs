@@ -40,12 +40,10 @@ impl<'a> Scanner<'a> {
         Some((file, rank))
     }
 
-    /// A number of any length. One too large for `usize` stays too large.
     pub fn number(&mut self) -> Option<usize> {
-        let length = self.0.bytes().take_while(u8::is_ascii_digit).count();
-        let (digits, rest) = self.0.split_at(length);
+        let (number, rest) = split_number(self.0)?;
         *self = Scanner::new(rest);
-        (length > 0).then(|| digits.parse().unwrap_or(usize::MAX))
+        Some(number)
     }
 
     /// The text between quotes, if nothing follows them.
@@ -70,4 +68,10 @@ impl<'a> Scanner<'a> {
         *self = ahead;
         true
     }
+}
+
+/// The number that starts `text`, and what follows it. One too large for `usize` stays too large.
+pub fn split_number(text: &str) -> Option<(usize, &str)> {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(usize::MAX), rest))
 }

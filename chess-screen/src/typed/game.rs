@@ -11,9 +11,8 @@ const STRAY_NUMBER: &str = "not a move, and a number without a dot must stand be
 
 pub struct Game<'a> {
     board: Board,
-    /// The moves so far, in the statement's form, and how many they are.
+    /// The moves so far, in the statement's form.
     moves: String,
-    count: usize,
     last: Word<'a>,
 }
 
@@ -33,7 +32,7 @@ enum Word<'a> {
 
 impl<'a> Game<'a> {
     pub fn start() -> Game<'a> {
-        Game { board: Board::start(), moves: String::new(), count: 0, last: Word::Other }
+        Game { board: Board::start(), moves: String::new(), last: Word::Other }
     }
 
     pub fn read(&mut self, line: usize, stretch: &'a str) -> Result<(), Refusal> {
@@ -44,7 +43,7 @@ impl<'a> Game<'a> {
             match (self.last, word) {
                 (_, Word::Move) => {}
                 // The number of the move that was never made.
-                (Word::Number { value, .. }, Word::Result) if value == self.count / 2 + 1 => {}
+                (Word::Number { value, .. }, Word::Result) if value == self.due_number() => {}
                 _ => self.refuse_stray_number()?,
             }
             self.last = word;
@@ -80,8 +79,11 @@ impl<'a> Game<'a> {
         let next = check::playable(&self.board, notation::read_move(text)?)?;
         self.board.play(next);
         write(next, &mut self.moves);
-        self.count += 1;
         Ok(Word::Move)
+    }
+
+    fn due_number(&self) -> usize {
+        self.moves.lines().count() / 2 + 1
     }
 
     fn refuse_stray_number(&self) -> Result<(), Refusal> {

@@ -14,6 +14,10 @@ pub fn main_line<'a>(
 ) -> Result<(), Refusal> {
     let mut file = File::default();
     for (number, mut rest) in lines(input) {
+        if file.open_comment.is_none() && rest.trim_start_matches(is_blank).starts_with('%') {
+            file.set_aside(Part::Comment, (number, rest));
+            continue;
+        }
         while !rest.is_empty() {
             let (part, length) = file.next_part((number, rest))?;
             let (text, after) = rest.split_at(length);
@@ -32,7 +36,6 @@ pub fn main_line<'a>(
 /// What has been seen so far.
 #[derive(Default)]
 struct File<'a> {
-    line: usize,
     has_tags: bool,
     has_main_line: bool,
     /// How many variations are open.
@@ -45,12 +48,9 @@ struct File<'a> {
 }
 
 impl<'a> File<'a> {
-    fn next_part(&mut self, (number, rest): Place<'a>) -> Result<(Part, usize), Refusal> {
-        let starts_line = std::mem::replace(&mut self.line, number) != number;
+    fn next_part(&self, (number, rest): Place<'a>) -> Result<(Part, usize), Refusal> {
         if self.open_comment.is_some() {
             Ok(part::comment(rest))
-        } else if starts_line && rest.trim_start_matches(is_blank).starts_with('%') {
-            Ok((Part::Comment, rest.len()))
         } else if self.has_main_line && self.depth == 0 && rest.starts_with('[') {
             refuse((number, rest), "a tag after the moves starts a second game; give only one")
         } else {
@@ -79,7 +79,7 @@ impl<'a> File<'a> {
     }
 
     fn weigh_semicolon(&mut self, (number, rest): Place<'a>) {
-        let matters = self.depth == 0 && self.doubtful_semicolon.is_none();
+        let matters = !self.has_tags && self.depth == 0 && self.doubtful_semicolon.is_none();
         if matters && semicolon::may_separate_moves(rest) {
             self.doubtful_semicolon = Some((number, rest));
         }

@@ -78,7 +78,7 @@ fn cargo_test(fixture: &Fixture) -> Run {
 }
 
 #[test]
-fn a_problem_of_each_release_passes_and_is_bundled() {
+fn a_problem_of_each_release_still_passes() {
     let fixture = workspace(&[
         ("first", "fastrand insta itertools", "xtask/tests/released/61c46f4-cases.rs"),
         (

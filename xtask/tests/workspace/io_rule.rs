@@ -31,8 +31,14 @@ fn with_streams(p: &Program, args: &[&str], stdin: &[u8]) -> Command {
     command
 }
 
+/// A hang fails the test. These outputs are too short to fill a pipe.
 fn outcome(command: &mut Command) -> Run {
-    command.output().unwrap().into()
+    let mut child = command.spawn().unwrap();
+    if child.wait_timeout(Duration::from_secs(20)).unwrap().is_none() {
+        child.kill().and_then(|()| child.wait()).unwrap();
+        panic!("{command:?} hangs");
+    }
+    child.wait_with_output().unwrap().into()
 }
 
 #[test]
