@@ -1,6 +1,5 @@
 //! The workspace's tooling, run as `cargo xtask`.
 
-pub mod archive;
 pub mod bench;
 pub mod bundle;
 pub mod cases;

@@ -1,5 +1,7 @@
 //! The `judge` command: a verdict for each test, and the first failure in full.
 
+mod archive;
+
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
@@ -9,7 +11,7 @@ use std::time::Duration;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 
-use crate::archive::Archive;
+use self::archive::Archive;
 use crate::bundle::{Bundle, Form, Io};
 use crate::cases::Case;
 use crate::compare;
