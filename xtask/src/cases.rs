@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 
-use crate::layout::{self, OURS};
+use crate::pairing::{self, OURS};
 use crate::{compare, paths_in};
 
 pub struct Case {
@@ -44,15 +44,15 @@ impl Case {
 /// The cases in `folder`, each of which must have its answer.
 pub fn answered(folder: &Path) -> Result<Vec<Case>> {
     let files = files_in(folder)?;
-    let layout::Paired { tests, others } = layout::pair(&files, OURS);
+    let pairing::Paired { tests, others } = pairing::pair(&files, OURS);
     for file in others {
-        layout::ensure_no_input(file, OURS)?;
+        pairing::ensure_no_input(file, OURS)?;
     }
     tests.into_iter().map(|(input, answer)| Case::read(input, Some(answer))).collect()
 }
 
 pub fn refused(folder: &Path) -> Result<Vec<Case>> {
-    let inputs = files_in(folder)?.into_iter().filter(|file| layout::extension(file) == "in");
+    let inputs = files_in(folder)?.into_iter().filter(|file| pairing::extension(file) == "in");
     inputs.map(|file| Case::read(&file, None)).collect()
 }
 

@@ -5,7 +5,7 @@ pub mod bundle;
 pub mod cases;
 pub mod compare;
 pub mod judge;
-pub mod layout;
+pub mod pairing;
 pub mod runner;
 pub mod stop;
 pub mod submit;

@@ -7,7 +7,7 @@ use anyhow::{ensure, Result};
 use itertools::Itertools;
 
 use crate::cases::{self, Case};
-use crate::{layout, paths_in};
+use crate::{pairing, paths_in};
 
 pub struct Workspace {
     pub root: PathBuf,
@@ -50,7 +50,7 @@ impl Workspace {
     pub fn jury_cases(&self, name: &str) -> Result<Vec<Case>> {
         let folder = self.testdata(name);
         let cases = cases::answered(&folder)?;
-        ensure!(!cases.is_empty(), layout::no_case(&folder, layout::OURS));
+        ensure!(!cases.is_empty(), pairing::no_case(&folder, pairing::OURS));
         Ok(cases)
     }
 

@@ -9,8 +9,8 @@ use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::cases::Case;
-use crate::layout::{self, extension, ARCHIVES};
 use crate::natural_order;
+use crate::pairing::{self, extension, ARCHIVES};
 
 pub struct Archive {
     /// Each test with its name, which is its path from the root. There is at least one.
@@ -23,16 +23,16 @@ impl Archive {
     pub fn read(root: &Path) -> Result<Archive> {
         let mut files = files_below(root)?;
         files.retain(|file| !is_for_the_command_line(root, file));
-        let layout::Paired { tests, others } = layout::pair(&files, ARCHIVES);
+        let pairing::Paired { tests, others } = pairing::pair(&files, ARCHIVES);
 
         // Away from the tests, an input needs no answer: Polygon keeps some for its validator.
         let test_folders: HashSet<_> = tests.iter().map(|(input, _)| input.parent()).collect();
         for file in &others {
             if tests.is_empty() || test_folders.contains(&file.parent()) {
-                layout::ensure_no_input(file, ARCHIVES)?;
+                pairing::ensure_no_input(file, ARCHIVES)?;
             }
         }
-        ensure!(!tests.is_empty(), layout::no_case(root, ARCHIVES));
+        ensure!(!tests.is_empty(), pairing::no_case(root, ARCHIVES));
 
         let name =
             |file: &Path| file.strip_prefix(root).unwrap_or(file).iter().map(shown).join("/");
