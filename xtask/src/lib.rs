@@ -8,7 +8,6 @@ pub mod judge;
 pub mod pairing;
 pub mod runner;
 pub mod stop;
-pub mod submit;
 pub mod verify;
 pub mod workspace;
 

@@ -10,7 +10,7 @@ use anyhow::Result;
 use clap::{Args, Parser};
 use xtask::bundle::{Form, Io};
 use xtask::workspace::Workspace;
-use xtask::{bench, judge, stop, submit};
+use xtask::{bench, bundle, judge, stop};
 
 /// Bundles, judges and measures the solutions.
 #[derive(Parser)]
@@ -90,12 +90,12 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Bundle { name, lean, io } => {
             let form = if lean { Form::Lean(io.into()) } else { Form::Whole };
-            submit::bundle(&workspace, name.as_deref(), &form)
+            bundle::command::bundle(&workspace, name.as_deref(), &form)
         }
         Task::Judge { name, tests, io, time_limit, command } => {
             judge::run(&workspace, &name, tests.as_deref(), io.into(), time_limit, &command)
         }
-        Task::Matrix { old_rustc } => submit::matrix(&workspace, &old_rustc),
+        Task::Matrix { old_rustc } => bundle::command::matrix(&workspace, &old_rustc),
         Task::Bench => bench::run(&workspace),
     }
 }

@@ -4,6 +4,7 @@
 //! source.
 
 mod ascii;
+pub mod command;
 mod edits;
 mod expand;
 mod imports;

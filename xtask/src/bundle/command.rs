@@ -7,7 +7,7 @@ use std::{fs, io};
 use anyhow::{anyhow, ensure, Context, Result};
 use itertools::{iproduct, Itertools};
 
-use crate::bundle::{Bundle, Form, Io, REFUSAL};
+use super::{Bundle, Form, Io, REFUSAL};
 use crate::cases::Case;
 use crate::stop::{self, say};
 use crate::verify::{default_rustc, Build};
