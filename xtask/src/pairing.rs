@@ -11,16 +11,6 @@ use itertools::Itertools;
 pub type Layout = (&'static str, &'static str);
 
 pub const OURS: &[Layout] = &[("in", "out")];
-/// Polygon, school olympiads, ejudge, CATS, Kattis, and ours.
-pub const ARCHIVES: &[Layout] = &[
-    ("", "a"),
-    ("", "ans"),
-    ("", "out"),
-    ("dat", "ans"),
-    ("tst", "ans"),
-    ("in", "ans"),
-    ("in", "out"),
-];
 
 /// Both lists keep the order of the files.
 pub struct Paired<'a> {

@@ -10,7 +10,18 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::cases::Case;
 use crate::natural_order;
-use crate::pairing::{self, extension, ARCHIVES};
+use crate::pairing::{self, extension, Layout};
+
+/// Polygon, school olympiads, ejudge, CATS, Kattis, and ours.
+const ARCHIVES: &[Layout] = &[
+    ("", "a"),
+    ("", "ans"),
+    ("", "out"),
+    ("dat", "ans"),
+    ("tst", "ans"),
+    ("in", "ans"),
+    ("in", "out"),
+];
 
 pub struct Archive {
     /// Each test with its name, which is its path from the root. There is at least one.
