@@ -21,33 +21,58 @@ pub struct Paired<'a> {
 
 pub fn pair<'a>(files: &'a [PathBuf], layouts: &[Layout]) -> Paired<'a> {
     let files = || files.iter().map(PathBuf::as_path);
-    let by_parts: HashMap<_, _> =
-        files().map(|file| ((file.with_extension(""), extension(file)), file)).collect();
-    let answers = |stem: &Path, input: &str| {
-        let found = |answer: &str| by_parts.get(&(stem.into(), answer.into())).copied();
-        answer_extensions(layouts, input).filter_map(found).collect_vec()
-    };
+    let by_parts = files().map(|file| ((file.with_extension(""), extension(file)), file)).collect();
+    let mut pairs = Pairs { layouts, by_parts, answer_to: HashMap::new(), used: HashSet::new() };
 
-    // Extensions go first: beside `sum.in`, `sum.out` is no answer to the program `sum`.
-    let mut answer_to = HashMap::new();
-    for file in files().filter(|file| file.extension().is_some()) {
-        if let Some(&answer) = answers(&file.with_extension(""), &extension(file)).first() {
-            answer_to.insert(file, answer);
-        }
-    }
-    let mut used: HashSet<_> =
-        answer_to.iter().flat_map(|(&file, &answer)| [file, answer]).collect();
-    for file in files() {
-        let answer = answers(file, "").into_iter().find(|answer| !used.contains(answer));
-        if let Some(answer) = answer.filter(|_| !used.contains(file)) {
-            answer_to.insert(file, answer);
-            used.extend([file, answer]);
-        }
-    }
+    // Extensions go first: beside `sum.in`, `sum.out` is no answer to a file named `sum`.
+    files().for_each(|file| pairs.pair_by_extension(file));
+    files().for_each(|file| pairs.pair_by_whole_name(file));
 
     Paired {
-        tests: files().filter_map(|file| Some((file, *answer_to.get(file)?))).collect(),
-        others: files().filter(|file| !used.contains(file)).collect(),
+        tests: files().filter_map(|file| Some((file, *pairs.answer_to.get(file)?))).collect(),
+        others: files().filter(|file| !pairs.used.contains(file)).collect(),
+    }
+}
+
+/// The pairs that are found so far.
+struct Pairs<'a, 'b> {
+    layouts: &'b [Layout],
+    /// Every file, by its path without the extension and by that extension.
+    by_parts: HashMap<(PathBuf, String), &'a Path>,
+    answer_to: HashMap<&'a Path, &'a Path>,
+    used: HashSet<&'a Path>,
+}
+
+impl<'a> Pairs<'a, '_> {
+    /// `7.in` with `7.out`.
+    fn pair_by_extension(&mut self, file: &'a Path) {
+        if file.extension().is_some() {
+            if let Some(&answer) = self.answers(&file.with_extension(""), &extension(file)).first()
+            {
+                self.add(file, answer);
+            }
+        }
+    }
+
+    /// `7` with `7.a`, if neither is taken.
+    fn pair_by_whole_name(&mut self, file: &'a Path) {
+        if !self.used.contains(file) {
+            let is_free = |answer: &&Path| !self.used.contains(answer);
+            if let Some(answer) = self.answers(file, "").into_iter().find(is_free) {
+                self.add(file, answer);
+            }
+        }
+    }
+
+    /// The files that could answer `stem` with the extension `input`, the likeliest first.
+    fn answers(&self, stem: &Path, input: &str) -> Vec<&'a Path> {
+        let found = |answer: &str| self.by_parts.get(&(stem.into(), answer.into())).copied();
+        answer_extensions(self.layouts, input).filter_map(found).collect()
+    }
+
+    fn add(&mut self, input: &'a Path, answer: &'a Path) {
+        self.answer_to.insert(input, answer);
+        self.used.extend([input, answer]);
     }
 }
 
