@@ -1,7 +1,7 @@
 //! Runs a program on one test in a scratch folder, as a judge would, and gives the verdict.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{fmt, slice};
@@ -70,43 +70,71 @@ impl Wiring {
 
     pub fn run(&self, mut command: Command, input: &[u8], limit: Duration) -> Result<Run> {
         let scratch = scratch()?;
-        let [folder, stdin, stdout, stderr] =
-            ["run", "stdin", "stdout", "stderr"].map(|name| scratch.path().join(name));
-        let mut answers: Vec<_> =
-            self.output.files().iter().map(|name| folder.join(name)).collect();
-        if matches!(self.output, Output::Stdout | Output::Any(_)) {
-            answers.push(stdout.clone());
-        }
-        fs::create_dir(&folder)?;
-        fs::create_dir_all(answers[0].parent().unwrap_or(&folder))?;
-        for name in &self.input_files {
-            write(&folder.join(name), input)?;
-        }
-        command.current_dir(&folder).stdin(Stdio::null());
-        if self.stdin {
-            write(&stdin, input)?;
-            command.stdin(File::open(&stdin)?);
-        }
-        let is_redirected = matches!(self.output, Output::Redirected(_));
-        command.stdout(File::create(if is_redirected { &answers[0] } else { &stdout })?);
-        command.stderr(File::create(&stderr)?);
+        let places = Places::new(scratch.path());
+        self.give_input(&mut command, &places, input)?;
+        self.catch_output(&mut command, &places)?;
 
         let room = (MAX_OUTPUT_MIB << 20) + size(scratch.path());
-        let program = command.get_program().to_string_lossy().into_owned();
-        let start = Instant::now();
-        let mut group = command.group_spawn().context(format!("cannot start {program}"))?;
-        let ending = watch(&mut group, limit, || size(scratch.path()) > room);
-        let time = start.elapsed();
-        // The whole group, for a script may have started the real program. It may be gone already.
-        let _ = group.kill();
-        group.inner().wait()?;
+        let (ending, time) = supervise(command, limit, || size(scratch.path()) > room)?;
+        Ok(self.collect(&places, ending, time))
+    }
 
-        let ending = ending?;
+    fn give_input(&self, command: &mut Command, places: &Places, input: &[u8]) -> Result<()> {
+        fs::create_dir(&places.folder)?;
+        for name in &self.input_files {
+            write(&places.folder.join(name), input)?;
+        }
+        command.current_dir(&places.folder).stdin(Stdio::null());
+        if self.stdin {
+            write(&places.stdin, input)?;
+            command.stdin(File::open(&places.stdin)?);
+        }
+        Ok(())
+    }
+
+    fn catch_output(&self, command: &mut Command, places: &Places) -> Result<()> {
+        let answer = &self.answer_places(places)[0];
+        fs::create_dir_all(answer.parent().unwrap_or(&places.folder))?;
+        let is_redirected = matches!(self.output, Output::Redirected(_));
+        command.stdout(File::create(if is_redirected { answer } else { &places.stdout })?);
+        command.stderr(File::create(&places.stderr)?);
+        Ok(())
+    }
+
+    /// Reads what the program wrote, unless that is too much.
+    fn collect(&self, places: &Places, ending: Ending, time: Duration) -> Run {
         let is_too_much = matches!(ending, Ending::OutputLimit);
         let read = |path: &Path| if is_too_much { None } else { fs::read(path).ok() };
-        let answer = answers.iter().find_map(|path| read(path));
-        let [stdout, stderr] = [stdout, stderr].map(|path| read(&path).unwrap_or_default());
-        Ok(Run { ending, time, stdout, stderr, answer })
+        Run {
+            ending,
+            time,
+            stdout: read(&places.stdout).unwrap_or_default(),
+            stderr: read(&places.stderr).unwrap_or_default(),
+            answer: self.answer_places(places).iter().find_map(|path| read(path)),
+        }
+    }
+
+    /// Where the answer may be, in the order of looking. There is at least one place.
+    fn answer_places(&self, places: &Places) -> Vec<PathBuf> {
+        let files = self.output.files().iter().map(|name| places.folder.join(name));
+        let may_print = matches!(self.output, Output::Stdout | Output::Any(_));
+        files.chain(may_print.then(|| places.stdout.clone())).collect()
+    }
+}
+
+/// The folder in which a program runs, and beside it the files that hold its streams.
+struct Places {
+    folder: PathBuf,
+    stdin: PathBuf,
+    stdout: PathBuf,
+    stderr: PathBuf,
+}
+
+impl Places {
+    fn new(scratch: &Path) -> Places {
+        let [folder, stdin, stdout, stderr] =
+            ["run", "stdin", "stdout", "stderr"].map(|name| scratch.join(name));
+        Places { folder, stdin, stdout, stderr }
     }
 }
 
@@ -146,6 +174,23 @@ impl Run {
             }
         }
     }
+}
+
+/// Runs `command` until it ends or passes a limit, and gives its time.
+fn supervise(
+    mut command: Command,
+    limit: Duration,
+    is_full: impl Fn() -> bool,
+) -> Result<(Ending, Duration)> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    let start = Instant::now();
+    let mut group = command.group_spawn().context(format!("cannot start {program}"))?;
+    let ending = watch(&mut group, limit, is_full);
+    let time = start.elapsed();
+    // The whole group, for a script may have started the real program. It may be gone already.
+    let _ = group.kill();
+    group.inner().wait()?;
+    Ok((ending?, time))
 }
 
 fn watch(group: &mut GroupChild, limit: Duration, is_full: impl Fn() -> bool) -> Result<Ending> {
