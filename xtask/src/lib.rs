@@ -6,6 +6,7 @@ pub mod cases;
 pub mod compare;
 pub mod judge;
 pub mod pairing;
+pub mod process;
 pub mod runner;
 pub mod stop;
 pub mod verify;

@@ -2,18 +2,16 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::process::{Command, Stdio};
+use std::time::Duration;
 use std::{fmt, slice};
 
-use anyhow::{Context, Result};
-use command_group::{CommandGroup, GroupChild};
-use wait_timeout::ChildExt;
+use anyhow::Result;
 
-use crate::{compare, scratch, stop, write};
+use crate::process::{supervise, Ending};
+use crate::{compare, scratch, write};
 
 const MAX_OUTPUT_MIB: u64 = 8;
-const POLL: Duration = Duration::from_millis(2);
 
 /// Where a program finds its test, and where its answer is looked for.
 pub struct Wiring {
@@ -38,12 +36,6 @@ pub struct Run {
     pub stderr: Vec<u8>,
     /// What stands in the wiring's place for the answer; `None` if that is a missing file.
     pub answer: Option<Vec<u8>>,
-}
-
-pub enum Ending {
-    Exit(ExitStatus),
-    TimeLimit(Duration),
-    OutputLimit,
 }
 
 impl Wiring {
@@ -172,38 +164,6 @@ impl Run {
             (_, Some(got)) => {
                 Some(("WA", format!("wrong answer\n{}", compare::difference(expected, got, 8)?)))
             }
-        }
-    }
-}
-
-/// Runs `command` until it ends or passes a limit, and gives its time.
-fn supervise(
-    mut command: Command,
-    limit: Duration,
-    is_full: impl Fn() -> bool,
-) -> Result<(Ending, Duration)> {
-    let program = command.get_program().to_string_lossy().into_owned();
-    let start = Instant::now();
-    let mut group = command.group_spawn().context(format!("cannot start {program}"))?;
-    let ending = watch(&mut group, limit, is_full);
-    let time = start.elapsed();
-    // The whole group, for a script may have started the real program. It may be gone already.
-    let _ = group.kill();
-    group.inner().wait()?;
-    Ok((ending?, time))
-}
-
-fn watch(group: &mut GroupChild, limit: Duration, is_full: impl Fn() -> bool) -> Result<Ending> {
-    let start = Instant::now();
-    loop {
-        let status = group.inner().wait_timeout(POLL).context("waiting for the program")?;
-        // Ctrl-C does not reach a program in a group of its own.
-        stop::check()?;
-        match status {
-            _ if is_full() => return Ok(Ending::OutputLimit),
-            _ if start.elapsed() > limit => return Ok(Ending::TimeLimit(limit)),
-            Some(status) => return Ok(Ending::Exit(status)),
-            None => {}
         }
     }
 }

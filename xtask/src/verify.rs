@@ -10,7 +10,8 @@ use itertools::iproduct;
 use tempfile::TempDir;
 
 use crate::cases::Case;
-use crate::runner::{Ending, Output, Wiring};
+use crate::process::Ending;
+use crate::runner::{Output, Wiring};
 use crate::{scratch, stdout_of, write};
 
 /// Catches a program that never ends. The judge's own limit is not checked here.

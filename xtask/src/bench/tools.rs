@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use anyhow::{bail, Context, Result};
 
-use crate::runner::{Ending, Wiring};
+use crate::process::Ending;
+use crate::runner::Wiring;
 use crate::verify::Program;
 
 const TIME_LIMIT: Duration = Duration::from_secs(120);

@@ -5,7 +5,8 @@ use itertools::Itertools;
 
 use crate::cases::Case;
 use crate::compare;
-use crate::runner::{Ending, Run};
+use crate::process::Ending;
+use crate::runner::Run;
 use crate::stop::say;
 
 /// How much of a long text is shown.
