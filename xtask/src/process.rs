@@ -1,15 +1,15 @@
 //! Runs a program within its limits, and stops all that it started.
 
 use std::process::{Command, ExitStatus};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use command_group::{CommandGroup, GroupChild};
-use wait_timeout::ChildExt;
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::stop;
 
-const POLL: Duration = Duration::from_millis(2);
+const LONGEST_PAUSE: Duration = Duration::from_millis(2);
 
 pub enum Ending {
     Exit(ExitStatus),
@@ -19,32 +19,47 @@ pub enum Ending {
 
 /// Runs `command` until it ends or passes a limit, and gives its time.
 pub fn supervise(
-    mut command: Command,
+    command: Command,
     limit: Duration,
     is_full: impl Fn() -> bool,
 ) -> Result<(Ending, Duration)> {
     let program = command.get_program().to_string_lossy().into_owned();
     let start = Instant::now();
-    let mut group = command.group_spawn().context(format!("cannot start {program}"))?;
-    let ending = watch(&mut group, limit, is_full);
+    let mut group = as_group(command).spawn().context(format!("cannot start {program}"))?;
+    let ending = watch(group.inner_mut(), limit, is_full);
     let time = start.elapsed();
     // The whole group, for a script may have started the real program. It may be gone already.
-    let _ = group.kill();
-    group.inner().wait()?;
+    let _ = group.start_kill();
+    group.inner_mut().wait()?;
     Ok((ending?, time))
 }
 
-fn watch(group: &mut GroupChild, limit: Duration, is_full: impl Fn() -> bool) -> Result<Ending> {
+fn as_group(command: Command) -> CommandWrap {
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    command
+}
+
+/// Waits for the program itself, and not for what it leaves running.
+fn watch(
+    program: &mut dyn ChildWrapper,
+    limit: Duration,
+    is_full: impl Fn() -> bool,
+) -> Result<Ending> {
     let start = Instant::now();
     loop {
-        let status = group.inner().wait_timeout(POLL).context("waiting for the program")?;
+        let status = program.try_wait().context("waiting for the program")?;
         // Ctrl-C does not reach a program in a group of its own.
         stop::check()?;
         match status {
             _ if is_full() => return Ok(Ending::OutputLimit),
             _ if start.elapsed() > limit => return Ok(Ending::TimeLimit(limit)),
             Some(status) => return Ok(Ending::Exit(status)),
-            None => {}
+            // Most runs are shorter than the longest pause.
+            None => thread::sleep(LONGEST_PAUSE.min(start.elapsed() / 4)),
         }
     }
 }
