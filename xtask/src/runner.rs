@@ -11,7 +11,7 @@ use anyhow::Result;
 use crate::process::{supervise, Ending};
 use crate::{compare, scratch, write};
 
-const MAX_OUTPUT_MIB: u64 = 8;
+const SPARE_OUTPUT_MIB: u64 = 8;
 
 /// Where a program finds its test, and where its answer is looked for.
 pub struct Wiring {
@@ -60,13 +60,20 @@ impl Wiring {
         self.input_files.iter().chain(self.output.files())
     }
 
-    pub fn run(&self, mut command: Command, input: &[u8], limit: Duration) -> Result<Run> {
+    /// `answer_size` is that of the expected answer: the limit on output is on top of it.
+    pub fn run(
+        &self,
+        mut command: Command,
+        input: &[u8],
+        answer_size: usize,
+        limit: Duration,
+    ) -> Result<Run> {
         let scratch = scratch()?;
         let places = Places::new(scratch.path());
         self.give_input(&mut command, &places, input)?;
         self.catch_output(&mut command, &places)?;
 
-        let room = (MAX_OUTPUT_MIB << 20) + size(scratch.path());
+        let room = size(scratch.path()) + answer_size as u64 + (SPARE_OUTPUT_MIB << 20);
         let (ending, time) = supervise(command, limit, || size(scratch.path()) > room)?;
         Ok(self.collect(&places, ending, time))
     }
@@ -156,9 +163,10 @@ impl Run {
     pub fn fault(&self, expected: &[u8]) -> Option<(&'static str, String)> {
         match (&self.ending, &self.answer) {
             (Ending::TimeLimit(limit), _) => Some(("TL", format!("no answer in {limit:?}"))),
-            (Ending::OutputLimit, _) => {
-                Some(("WA", format!("stopped: over {MAX_OUTPUT_MIB} MiB of output")))
-            }
+            (Ending::OutputLimit, _) => Some((
+                "WA",
+                format!("stopped: over {SPARE_OUTPUT_MIB} MiB of output, beyond the answer's size"),
+            )),
             (Ending::Exit(status), _) if !status.success() => Some(("RE", status.to_string())),
             (_, None) => Some(("WA", "wrong answer: no output file".into())),
             (_, Some(got)) => {

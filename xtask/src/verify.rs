@@ -91,7 +91,8 @@ impl Program {
     }
 
     fn check(&self, case: &Case, wiring: &Wiring) -> Result<()> {
-        let run = wiring.run(Command::new(&self.path), &case.input, TIME_LIMIT)?;
+        let answer_size = case.answer.as_ref().map_or(0, Vec::len);
+        let run = wiring.run(Command::new(&self.path), &case.input, answer_size, TIME_LIMIT)?;
         let stderr = String::from_utf8_lossy(&run.stderr);
         let wants_file = matches!(wiring.output, Output::File(_));
         let Some(expected) = &case.answer else {

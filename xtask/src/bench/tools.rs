@@ -38,7 +38,7 @@ fn report(
     command.args(&tool[1..]).arg(&program.path);
     // Starting a process costs more the larger its environment is.
     command.env_clear().envs(env::var_os("PATH").map(|path| ("PATH", path)));
-    let run = wiring.run(command, input, TIME_LIMIT)?;
+    let run = wiring.run(command, input, 0, TIME_LIMIT)?;
     let report = String::from_utf8_lossy(&run.stderr).into_owned();
     match run.ending {
         Ending::Exit(status) if status.code().is_some_and(|code| statuses.contains(&code)) => {

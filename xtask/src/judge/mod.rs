@@ -54,8 +54,9 @@ pub fn run(
     for (name, case) in &tests {
         let mut command = Command::new(&program);
         command.args(&arguments);
-        let run = wiring.run(command, &case.input, limit)?;
-        let fault = run.fault(case.answer.as_deref().unwrap_or_default());
+        let expected = case.answer.as_deref().unwrap_or_default();
+        let run = wiring.run(command, &case.input, expected.len(), limit)?;
+        let fault = run.fault(expected);
         let verdict = fault.as_ref().map_or("OK", |(verdict, _)| verdict);
         say!("{name:width$}  {verdict}  {:.3} s", run.time.as_secs_f64())?;
         if let Some((_, reason)) = fault {

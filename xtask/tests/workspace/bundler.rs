@@ -81,6 +81,15 @@ fn an_answer_may_be_stored_as_a_jury_saves_it() {
     assert!(fixture.bundle(&["--lean"]).contains("fn solve"));
 }
 
+#[test]
+fn an_answer_may_be_over_8_mib() {
+    let half = "a".repeat(4_500_000);
+    let fixture = Fixture::new()
+        .with("testdata/twice/one.in", &half)
+        .with("testdata/twice/one.out", format!("{half}ё8{half}"));
+    assert!(fixture.bundle(&["--lean", "--stdio"]).contains("fn solve"));
+}
+
 /// Cases that were stored before `typed/` existed lie in the top folder.
 #[test]
 fn a_typed_case_in_the_top_folder_still_counts_and_can_be_moved() {

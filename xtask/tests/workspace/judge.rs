@@ -186,6 +186,16 @@ mod scripts {
     }
 
     #[test]
+    fn the_limit_on_output_is_on_top_of_the_answer() {
+        let long = "x".repeat(9_000_000);
+        let fixture = Fixture::new().with("jury/1", &long).with("jury/1.a", &long);
+        let judge = |command| fixture.judge(&format!("--tests jury --time-limit 20 -- {command}"));
+        assert_eq!(verdicts(&judge("cat")), "1 OK");
+        let run = judge("cat - input.txt");
+        assert!(verdicts(&run) == "1 WA" && run.stdout.contains("over 8 MiB"), "{run:?}");
+    }
+
+    #[test]
     fn a_long_input_shows_its_end() {
         let report =
             report("true", &format!("{}start{}end", "line\n".repeat(50), "x".repeat(500)), "");
