@@ -52,14 +52,21 @@ pub fn difference(expected: &[u8], got: &[u8], limit: usize) -> Option<String> {
         return Some(format!("  the expected answer {IS_UTF_16}"));
     } else if is_utf_16(got) {
         return Some(format!("  the program's answer {IS_UTF_16}"));
-    } else if words(expected).eq(words(got)) {
+    } else if only_blanks_differ(expected, got) {
         report.push("  the words are all right; only blanks or line breaks differ".into());
     }
     Some(report.join("\n"))
 }
 
+/// `(2,6)` is `(2, 6)` but for a blank. `12 3` is not `1 23`: those are other numbers.
+fn only_blanks_differ(expected: &[u8], got: &[u8]) -> bool {
+    let visible = |text| lines(text).flatten().filter(|byte| !byte.is_ascii_whitespace());
+    visible(expected).eq(visible(got)) && words(expected).eq(words(got))
+}
+
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    lines(text).flat_map(|line| line.split(u8::is_ascii_whitespace)).filter(|word| !word.is_empty())
+    let ends_a_word = |byte: &u8| byte.is_ascii_whitespace() || byte.is_ascii_punctuation();
+    lines(text).flat_map(move |line| line.split(ends_a_word)).filter(|word| !word.is_empty())
 }
 
 /// A line fit for a terminal: its invisible characters are escaped, and a long one loses its middle.

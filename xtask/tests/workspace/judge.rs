@@ -186,6 +186,21 @@ mod scripts {
     }
 
     #[test]
+    fn a_blank_beside_a_sign_is_only_a_blank() {
+        for (got, is_hinted) in
+            [("(2,16)", true), ("( 2 ,16 )", true), ("(2;16)", false), ("(2, 1 6)", false)]
+        {
+            let fixture = Fixture::new().with("jury/1", got).with("jury/1.a", "(2, 16)");
+            let run = fixture.judge("--tests jury -- cat");
+            assert_eq!(
+                (run.status, run.stdout.contains("only blanks")),
+                (Some(1), is_hinted),
+                "{got}"
+            );
+        }
+    }
+
+    #[test]
     fn the_limit_on_output_is_on_top_of_the_answer() {
         let long = "x".repeat(9_000_000);
         let fixture = Fixture::new().with("jury/1", &long).with("jury/1.a", &long);
