@@ -21,8 +21,7 @@ impl Case {
         let read = |path: &Path| fs::read(path).context(path.display().to_string());
         let read_answer = |path: &Path| {
             let answer = read(path)?;
-            ensure!(!compare::is_utf_16(&answer), "{} {}", path.display(), compare::IS_UTF_16);
-            Ok(answer)
+            ensure_not_utf_16(path, &answer).map(|()| answer)
         };
         Ok(Case {
             path: input.into(),
@@ -39,6 +38,12 @@ impl Case {
     pub fn is_sample(&self) -> bool {
         self.name().starts_with("sample-")
     }
+}
+
+/// Fails if the answer in `file`, which starts with `start`, cannot be compared as bytes.
+pub fn ensure_not_utf_16(file: &Path, start: &[u8]) -> Result<()> {
+    ensure!(!compare::is_utf_16(start), "{} {}", file.display(), compare::IS_UTF_16);
+    Ok(())
 }
 
 /// The cases in `folder`, each of which must have its answer.

@@ -71,12 +71,19 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// A line fit for a terminal: its invisible characters are escaped, and a long one loses its middle.
 pub fn shown(line: &[u8]) -> String {
-    let escape =
-        |&c: &char| if c.is_ascii_graphic() { c.into() } else { c.escape_debug().to_string() };
-    let escaped = |chars: &[char]| chars.iter().map(escape).join("");
-    let chars = String::from_utf8_lossy(line).chars().collect_vec();
-    match chars.len().saturating_sub(FIRST_CHARS + LAST_CHARS) {
-        0 => escaped(&chars),
-        cut => escaped(&chars[..FIRST_CHARS]) + " [cut] " + &escaped(&chars[FIRST_CHARS + cut..]),
+    let line = String::from_utf8_lossy(line);
+    match line.chars().count().saturating_sub(FIRST_CHARS + LAST_CHARS) {
+        0 => escaped(line.chars()),
+        cut => {
+            let (start, end) =
+                (line.chars().take(FIRST_CHARS), line.chars().skip(FIRST_CHARS + cut));
+            escaped(start) + " [cut] " + &escaped(end)
+        }
     }
+}
+
+fn escaped(chars: impl Iterator<Item = char>) -> String {
+    let escape =
+        |c: char| if c.is_ascii_graphic() { c.into() } else { c.escape_debug().to_string() };
+    chars.map(escape).collect()
 }

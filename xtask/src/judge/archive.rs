@@ -8,7 +8,7 @@ use anyhow::{ensure, Result};
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::cases::Case;
+use super::contents;
 use crate::natural_order;
 use crate::pairing::{self, extension, Layout};
 
@@ -24,10 +24,18 @@ const ARCHIVES: &[Layout] = &[
 ];
 
 pub struct Archive {
-    /// Each test with its name, which is its path from the root. There is at least one.
-    pub tests: Vec<(String, Case)>,
+    /// There is at least one.
+    pub tests: Vec<Test>,
     /// The names of the files that could be half of a test, and are part of none.
     pub not_judged: Vec<String>,
+}
+
+/// A test that is not read yet: an archive may be larger than memory.
+pub struct Test {
+    /// The input's path from the root.
+    pub name: String,
+    pub input: PathBuf,
+    pub answer: PathBuf,
 }
 
 impl Archive {
@@ -47,10 +55,12 @@ impl Archive {
 
         let name =
             |file: &Path| file.strip_prefix(root).unwrap_or(file).iter().map(shown).join("/");
-        let read =
-            |(input, answer)| Case::read(input, Some(answer)).map(|case| (name(input), case));
+        let test = |(input, answer): (&Path, &Path)| -> Result<Test> {
+            contents::ensure_usable(input, answer)?;
+            Ok(Test { name: name(input), input: input.into(), answer: answer.into() })
+        };
         Ok(Archive {
-            tests: tests.into_iter().map(read).try_collect()?,
+            tests: tests.into_iter().map(test).try_collect()?,
             not_judged: others.into_iter().filter(|file| could_be_half(file)).map(name).collect(),
         })
     }

@@ -1,6 +1,7 @@
 //! The `judge` command: a verdict for each test, and the first failure in full.
 
 mod archive;
+mod contents;
 mod program;
 mod report;
 
@@ -11,10 +12,11 @@ use std::time::Duration;
 
 use anyhow::{ensure, Result};
 
-use self::archive::Archive;
+use self::archive::{Archive, Test};
 use self::program::{argument_from_here, program_from_here};
 use self::report::explain;
 use crate::bundle::{Bundle, Form, Io};
+use crate::cases::Case;
 use crate::runner::Wiring;
 use crate::stop::say;
 use crate::verify::Build;
@@ -49,9 +51,10 @@ pub fn run(
         ),
     };
 
-    let width = tests.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
+    let width = tests.iter().map(|test| test.name.chars().count()).max().unwrap_or(0);
     let (mut failed, mut first_failure) = (0, None);
-    for (name, case) in &tests {
+    for Test { name, input, answer } in &tests {
+        let case = Case::read(input, Some(answer))?;
         let mut command = Command::new(&program);
         command.args(&arguments);
         let expected = case.answer.as_deref().unwrap_or_default();
@@ -61,13 +64,13 @@ pub fn run(
         say!("{name:width$}  {verdict}  {:.3} s", run.time.as_secs_f64())?;
         if let Some((_, reason)) = fault {
             failed += 1;
-            first_failure = first_failure.or(Some((case, run, reason)));
+            first_failure.get_or_insert_with(|| explain(&case, &run, &reason));
         }
     }
     say!("{} of {} passed", tests.len() - failed, tests.len())?;
 
-    if let Some((case, run, reason)) = first_failure {
-        explain(case, &run, &reason)?;
+    if let Some(report) = first_failure {
+        say!("\n{report}")?;
     }
     if !not_judged.is_empty() {
         let (named, rest) = not_judged.split_at(not_judged.len().min(MAX_NAMED_FILES));

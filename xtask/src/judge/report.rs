@@ -1,39 +1,40 @@
 //! What `judge` shows of a failed test.
 
-use anyhow::Result;
 use itertools::Itertools;
 
 use crate::cases::Case;
 use crate::compare;
 use crate::process::Ending;
 use crate::runner::Run;
-use crate::stop::say;
 
 /// How much of a long text is shown.
 const FIRST_LINES: usize = 8;
 const LAST_LINES: usize = 4;
 
-pub fn explain(case: &Case, run: &Run, reason: &str) -> Result<()> {
-    say!("\nFirst failure: {}", case.path.display())?;
-    show("input", &case.input)?;
-    say!("{reason}")?;
+pub fn explain(case: &Case, run: &Run, reason: &str) -> String {
+    let mut report = vec![format!("First failure: {}", case.path.display())];
+    report.extend(show("input", &case.input));
+    report.push(reason.into());
     if matches!(run.ending, Ending::Exit(status) if !status.success()) {
-        show("stdout", &run.stdout)?;
+        report.extend(show("stdout", &run.stdout));
     }
-    show("stderr", &run.stderr)
+    report.extend(show("stderr", &run.stderr));
+    report.join("\n")
 }
 
-/// Prints `text`, if there is any. A long one loses its middle.
-fn show(label: &str, text: &[u8]) -> Result<()> {
-    let lines = compare::lines(text).collect_vec();
-    let indented =
-        |lines: &[&[u8]]| lines.iter().map(|line| format!("  {}", compare::shown(line))).join("\n");
-    match lines.len().saturating_sub(FIRST_LINES + LAST_LINES) {
-        _ if lines.is_empty() => Ok(()),
-        0 | 1 => say!("{label}:\n{}", indented(&lines)),
+/// `text` under its label, if there is any. A long one loses its middle.
+fn show(label: &str, text: &[u8]) -> Option<String> {
+    let count = compare::lines(text).count();
+    let indented = |skipped: usize, taken: usize| {
+        let lines = compare::lines(text).skip(skipped).take(taken);
+        lines.map(|line| format!("  {}", compare::shown(line))).join("\n")
+    };
+    match count.saturating_sub(FIRST_LINES + LAST_LINES) {
+        _ if count == 0 => None,
+        0 | 1 => Some(format!("{label}:\n{}", indented(0, count))),
         cut => {
-            let (start, end) = (&lines[..FIRST_LINES], &lines[FIRST_LINES + cut..]);
-            say!("{label}:\n{}\n  [{cut} lines cut]\n{}", indented(start), indented(end))
+            let (start, end) = (indented(0, FIRST_LINES), indented(FIRST_LINES + cut, LAST_LINES));
+            Some(format!("{label}:\n{start}\n  [{cut} lines cut]\n{end}"))
         }
     }
 }

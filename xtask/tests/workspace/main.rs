@@ -9,6 +9,7 @@ mod fixture;
 mod guides;
 mod io_rule;
 mod judge;
+mod large;
 mod layout;
 mod lean;
 mod probe;

@@ -1,0 +1,24 @@
+//! What the first bytes of a file show.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::cases::ensure_not_utf_16;
+
+const START_BYTES: u64 = 64;
+
+/// Finds a test that cannot be used, before any is run.
+pub fn ensure_usable(input: &Path, answer: &Path) -> Result<()> {
+    start_of(input)?;
+    ensure_not_utf_16(answer, &start_of(answer)?)
+}
+
+fn start_of(file: &Path) -> Result<Vec<u8>> {
+    let mut start = Vec::new();
+    let read = File::open(file).and_then(|file| file.take(START_BYTES).read_to_end(&mut start));
+    read.context(file.display().to_string())?;
+    Ok(start)
+}
