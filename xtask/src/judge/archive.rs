@@ -1,15 +1,14 @@
 //! Finds every test in a jury's archive, and whatever else could be half of one.
 
 use std::collections::HashSet;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Result};
 use itertools::Itertools;
-use walkdir::{DirEntry, WalkDir};
 
 use super::contents;
-use crate::natural_order;
+use super::names::shown;
+use super::walk::files_below;
 use crate::pairing::{self, extension, Layout};
 
 /// Polygon, school olympiads, ejudge, CATS, Kattis, and ours.
@@ -66,32 +65,6 @@ impl Archive {
     }
 }
 
-/// In natural order, without hidden files and folders. Links are followed.
-fn files_below(root: &Path) -> Result<Vec<PathBuf>> {
-    let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(entry.path());
-    let mut files = Vec::new();
-    for entry in WalkDir::new(root).follow_links(true).into_iter().filter_entry(is_wanted) {
-        match entry {
-            Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
-            Ok(_) => {}
-            Err(error) => match error.path() {
-                // A link to a folder that is being walked already.
-                _ if error.loop_ancestor().is_some() => {}
-                Some(path) if error.depth() > 0 && is_hidden(path) => {}
-                // A broken link is an error only if it is half of a test, and so is read.
-                Some(path) if error.depth() > 0 && !path.exists() => files.push(path.into()),
-                _ => return Err(error.into()),
-            },
-        }
-    }
-    files.sort_by(|a, b| natural_order(a, b));
-    Ok(files)
-}
-
-fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-}
-
 /// Whether `file` is one of our own cases in `typed/` or `invalid/`, which no jury would give.
 fn is_for_the_command_line(root: &Path, file: &Path) -> bool {
     let lies_in = |folder: &&str| file.parent() == Some(&root.join(folder));
@@ -109,16 +82,4 @@ fn could_be_half(file: &Path) -> bool {
         name.starts_with(is_digit)
             || ARCHIVES.iter().any(|&(a, b)| extension == a || extension == b)
     }
-}
-
-/// A name in any encoding, on one line. A byte that is not UTF-8 is shown as `\xe0`.
-fn shown(name: &OsStr) -> String {
-    let visible = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
-    let chunks = name.as_encoded_bytes().utf8_chunks();
-    chunks
-        .map(|chunk| {
-            let text = chunk.valid().chars().map(visible).join("");
-            format!("{text}{}", chunk.invalid().escape_ascii())
-        })
-        .collect()
 }

@@ -2,8 +2,10 @@
 
 mod archive;
 mod contents;
+mod names;
 mod program;
 mod report;
+mod walk;
 
 use std::ffi::OsString;
 use std::path::Path;
