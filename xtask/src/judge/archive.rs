@@ -1,4 +1,4 @@
-//! Finds every test in a jury's archive, and whatever else could be half of one.
+//! Finds every test in a jury's archive, and accounts for every other file.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 
-use super::contents;
-use super::names::shown;
 use super::walk::files_below;
+use super::{contents, names};
 use crate::pairing::{self, extension, Layout};
 
 /// Polygon, school olympiads, ejudge, CATS, Kattis, and ours.
@@ -25,8 +24,8 @@ const ARCHIVES: &[Layout] = &[
 pub struct Archive {
     /// There is at least one.
     pub tests: Vec<Test>,
-    /// The names of the files that could be half of a test, and are part of none.
-    pub not_judged: Vec<String>,
+    /// One short line on the files that are in no test, if there are any.
+    pub not_judged: Option<String>,
 }
 
 /// A test that is not read yet: an archive may be larger than memory.
@@ -52,16 +51,13 @@ impl Archive {
         }
         ensure!(!tests.is_empty(), pairing::no_case(root, ARCHIVES));
 
-        let name =
-            |file: &Path| file.strip_prefix(root).unwrap_or(file).iter().map(shown).join("/");
+        let judged = tests.iter().flat_map(|&(input, answer)| [input, answer]);
+        let not_judged = names::summary(root, others, judged);
         let test = |(input, answer): (&Path, &Path)| -> Result<Test> {
             contents::ensure_usable(input, answer)?;
-            Ok(Test { name: name(input), input: input.into(), answer: answer.into() })
+            Ok(Test { name: names::from(root, input), input: input.into(), answer: answer.into() })
         };
-        Ok(Archive {
-            tests: tests.into_iter().map(test).try_collect()?,
-            not_judged: others.into_iter().filter(|file| could_be_half(file)).map(name).collect(),
-        })
+        Ok(Archive { tests: tests.into_iter().map(test).try_collect()?, not_judged })
     }
 }
 
@@ -69,17 +65,4 @@ impl Archive {
 fn is_for_the_command_line(root: &Path, file: &Path) -> bool {
     let lies_in = |folder: &&str| file.parent() == Some(&root.join(folder));
     ["typed", "invalid"].iter().any(lies_in) && matches!(&*extension(file), "in" | "out")
-}
-
-/// True for `09.a`, `09.sol`, `test9` and `input.txt`; false for `Makefile` and `check.cpp`.
-fn could_be_half(file: &Path) -> bool {
-    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let extension = extension(file);
-    let is_digit = |c: char| c.is_ascii_digit();
-    if extension == "txt" || extension.chars().all(is_digit) {
-        name.contains(is_digit) || ["input", "output", "answer"].iter().any(|w| name.contains(w))
-    } else {
-        name.starts_with(is_digit)
-            || ARCHIVES.iter().any(|&(a, b)| extension == a || extension == b)
-    }
 }

@@ -24,8 +24,6 @@ use crate::stop::say;
 use crate::verify::Build;
 use crate::workspace::Workspace;
 
-const MAX_NAMED_FILES: usize = 5;
-
 /// Judges `command`, or the lean file if it is empty, on `tests` or on the solution's own cases.
 pub fn run(
     workspace: &Workspace,
@@ -74,11 +72,8 @@ pub fn run(
     if let Some(report) = first_failure {
         say!("\n{report}")?;
     }
-    if !not_judged.is_empty() {
-        let (named, rest) = not_judged.split_at(not_judged.len().min(MAX_NAMED_FILES));
-        let more =
-            if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
-        say!("not judged: {}{more}", named.join(", "))?;
+    if let Some(files) = not_judged {
+        say!("not judged: {files}")?;
     }
     ensure!(failed == 0, "{failed} failed");
     Ok(())

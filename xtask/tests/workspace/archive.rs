@@ -30,7 +30,7 @@ fn every_layout_is_read_in_natural_order() {
     }
     let run = fixture.judge("--tests jury");
     assert_eq!((run.status, verdicts(&run)), (Some(0), expected.iter().join(", ")), "{run:?}");
-    assert!(run.stdout.ends_with("32 of 32 passed\n"), "{run:?}");
+    assert!(run.stdout.ends_with("32 of 32 passed\nnot judged: Makefile, check.cpp\n"), "{run:?}");
 }
 
 #[test]
@@ -126,12 +126,17 @@ mod with_cat {
     }
 
     #[test]
-    fn what_could_be_half_of_a_test_is_named_in_the_last_line() {
+    fn every_file_that_is_in_no_test_is_in_the_last_line() {
         let closing_lines = [
-            ("09.a g/7.in", "09.a, g/7.in"),
-            ("01.out validator/01 max.ans", "01.out, max.ans, validator/01"),
-            ("2/input.txt 2/output.txt 3.sol test4", "2/input.txt, 2/output.txt, 3.sol, test4"),
-            ("g/1 g/2 g/3 g/4 g/5 g/6 g/10", "g/1, g/2, g/3, g/4, g/5 and 2 more"),
+            ("09.a g/7.in", "g/ (1 file), 09.a"),
+            ("01.out max.ans Makefile", "01.out, Makefile, max.ans"),
+            ("t1/in.txt sum.in.1a test1.inp tests.zip", "t1/ (1 file), sum.in.1a, test1.inp, tests.zip"),
+            ("check.cpp secret/a/1 secret/b/1 secret/x secret/.y", "secret/ (3 files), check.cpp"),
+            ("a b c d e f g", "a, b, c, d, e and 2 more"),
+            (
+                "a 10/x 10/y 1/x 2/x 3/x 4/x 5/x",
+                "1/ (1 file), 2/ (1 file), 3/ (1 file), 4/ (1 file), 5/ (1 file) and 2 more (3 files)",
+            ),
         ];
         for (files, names) in closing_lines {
             let run = judge(&archive(files.split(' ')));
@@ -144,10 +149,15 @@ mod with_cat {
     }
 
     #[test]
-    fn hidden_files_tools_and_our_own_folders_are_no_tests() {
+    fn a_folder_with_a_test_below_it_does_not_stand_for_its_files() {
+        let run = judge(&archive("g/notes g/a/1 g/a/1.a g/b/c/x g/b/y".split(' ')));
+        assert!(run.stdout.ends_with("not judged: g/b/ (2 files), g/notes\n"), "{run:?}");
+    }
+
+    #[test]
+    fn hidden_files_and_our_own_folders_are_neither_run_nor_named() {
         let files =
-            "._1.in ._1.out __MACOSX/._01 .git/1 .git/1.a typed/a.in typed/a.out invalid/b.in \
-                     Makefile README.txt sol2.cpp";
+            "._1.in ._1.out __MACOSX/._01 .git/1 .git/1.a typed/a.in typed/a.out invalid/b.in";
         let run = judge(&archive(files.split(' ')));
         assert!(run.status == Some(0) && run.stdout.ends_with("1 of 1 passed\n"), "{run:?}");
         assert_eq!(verdicts(&judge(&archive(["sum", "sum.in", "sum.out"]))), "01 OK, sum.in WA");
