@@ -1,25 +1,15 @@
 //! Finds every test in a jury's archive, and accounts for every other file.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{ensure, Result};
+use anyhow::{bail, Result};
 use itertools::Itertools;
 
+use super::found::{Found, ARCHIVES};
 use super::walk::files_below;
 use super::{contents, names};
-use crate::pairing::{self, extension, Layout};
-
-/// Polygon, school olympiads, ejudge, CATS, Kattis, and ours.
-const ARCHIVES: &[Layout] = &[
-    ("", "a"),
-    ("", "ans"),
-    ("", "out"),
-    ("dat", "ans"),
-    ("tst", "ans"),
-    ("in", "ans"),
-    ("in", "out"),
-];
+use crate::natural_order;
+use crate::pairing::{self, extension};
 
 pub struct Archive {
     /// There is at least one.
@@ -40,22 +30,24 @@ impl Archive {
     pub fn read(root: &Path) -> Result<Archive> {
         let mut files = files_below(root)?;
         files.retain(|file| !is_for_the_command_line(root, file));
-        let pairing::Paired { tests, others } = pairing::pair(&files, ARCHIVES);
-
-        // Away from the tests, an input needs no answer: Polygon keeps some for its validator.
-        let test_folders: HashSet<_> = tests.iter().map(|(input, _)| input.parent()).collect();
-        for file in &others {
-            if tests.is_empty() || test_folders.contains(&file.parent()) {
-                pairing::ensure_no_input(file, ARCHIVES)?;
-            }
+        let found = Found::among(files);
+        found.ensure_answers_beside_tests()?;
+        if found.tests.is_empty() {
+            found.ensure_answers()?;
+            bail!(pairing::no_case(root, ARCHIVES));
         }
-        ensure!(!tests.is_empty(), pairing::no_case(root, ARCHIVES));
+        Archive::new(root, found)
+    }
 
-        let judged = tests.iter().flat_map(|&(input, answer)| [input, answer]);
-        let not_judged = names::summary(root, others, judged);
-        let test = |(input, answer): (&Path, &Path)| -> Result<Test> {
-            contents::ensure_usable(input, answer)?;
-            Ok(Test { name: names::from(root, input), input: input.into(), answer: answer.into() })
+    fn new(root: &Path, found: Found) -> Result<Archive> {
+        let Found { tests, mut others } = found;
+        others.sort_by(|a, b| natural_order(a, b));
+        let judged = tests.iter().flat_map(|(input, answer)| [input.as_path(), answer]);
+        let not_judged = names::summary(root, &others, judged);
+
+        let test = |(input, answer): (PathBuf, PathBuf)| -> Result<Test> {
+            contents::ensure_usable(&input, &answer)?;
+            Ok(Test { name: names::from(root, &input), input, answer })
         };
         Ok(Archive { tests: tests.into_iter().map(test).try_collect()?, not_judged })
     }

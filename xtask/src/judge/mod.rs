@@ -2,6 +2,7 @@
 
 mod archive;
 mod contents;
+mod found;
 mod names;
 mod program;
 mod report;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
@@ -17,7 +17,7 @@ pub fn from(root: &Path, file: &Path) -> String {
 /// below `root` stands for its files, unless it holds one of the `judged` ones too.
 pub fn summary<'a>(
     root: &'a Path,
-    files: impl IntoIterator<Item = &'a Path>,
+    files: &'a [PathBuf],
     judged: impl IntoIterator<Item = &'a Path>,
 ) -> Option<String> {
     let with_tests: HashSet<_> =
@@ -26,7 +26,7 @@ pub fn summary<'a>(
         file.ancestors().skip(1).take_while(|folder| !with_tests.contains(folder)).last()
     };
     let (folders, single): (Vec<_>, Vec<_>) =
-        files.into_iter().map(|file| outermost_folder(file).ok_or(file)).partition_result();
+        files.iter().map(|file| outermost_folder(file).ok_or(file)).partition_result();
 
     let folders = folders.into_iter().dedup_with_count().map(|(count, folder)| {
         let plural = if count == 1 { "" } else { "s" };

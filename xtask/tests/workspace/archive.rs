@@ -65,10 +65,12 @@ fn an_input_with_no_answer_is_an_error_beside_tests() {
 
 #[cfg(unix)]
 mod with_cat {
-    use std::os::unix::fs::symlink;
+    use std::fs;
+    use std::os::unix::fs::{symlink, PermissionsExt};
     use std::path::Path;
 
     use super::*;
+    use crate::fixture::compile;
     use crate::program::Run;
 
     /// An archive with one test that `cat` passes, and these files. No two of them are alike.
@@ -146,6 +148,28 @@ mod with_cat {
                 "{run:?}"
             );
         }
+    }
+
+    #[test]
+    fn a_compiled_program_is_no_input() {
+        let program = compile("", "fn main() {}");
+        let native = fs::read(&program.path).unwrap();
+        let [windows, mac] =
+            [&b"MZ\x90\0"[..], b"\xcf\xfa\xed\xfe"].map(|start| [start, &[0; 60]].concat());
+        let fixture = archive(["sol.out", "sol.exe.out", "mac.ans"])
+            .with("jury/sol", &native)
+            .with("jury/2", &native)
+            .with("jury/sol.exe", windows)
+            .with("jury/mac", mac);
+        let run = judge(&fixture);
+        let ending = "1 of 1 passed\nnot judged: 2, mac, mac.ans, sol, sol.exe and 2 more\n";
+        assert!(run.status == Some(0) && run.stdout.ends_with(ending), "{run:?}");
+
+        // An input may be executable, start with MZ, or say by its name that it is one.
+        let fixture =
+            archive(["2.a", "3.out"]).with("jury/2", "MZ ".repeat(30)).with("jury/3.in", native);
+        fs::set_permissions(fixture.path("jury/2"), fs::Permissions::from_mode(0o755)).unwrap();
+        assert_eq!(verdicts(&judge(&fixture)), "01 OK, 2 WA, 3.in WA");
     }
 
     #[test]

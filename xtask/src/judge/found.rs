@@ -1,0 +1,67 @@
+//! Sorts a jury's files into tests and the rest.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::contents;
+use crate::pairing::{self, extension, Layout, Paired};
+
+/// Polygon, school olympiads, ejudge, CATS, Kattis, and ours.
+pub const ARCHIVES: &[Layout] = &[
+    ("", "a"),
+    ("", "ans"),
+    ("", "out"),
+    ("dat", "ans"),
+    ("tst", "ans"),
+    ("in", "ans"),
+    ("in", "out"),
+];
+
+#[derive(Default)]
+pub struct Found {
+    /// Each input with its answer.
+    pub tests: Vec<(PathBuf, PathBuf)>,
+    /// The files that are in no test.
+    pub others: Vec<PathBuf>,
+}
+
+impl Found {
+    /// Pairs `files`, which are in natural order, by their names.
+    pub fn among(files: Vec<PathBuf>) -> Found {
+        let (programs, files): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|file| is_program(file));
+        let Paired { tests, others } = pairing::pair(&files, ARCHIVES);
+        Found {
+            tests: tests.into_iter().map(|(input, answer)| (input.into(), answer.into())).collect(),
+            others: others.into_iter().map(PathBuf::from).chain(programs).collect(),
+        }
+    }
+
+    /// Fails on an input with no answer, wherever it lies.
+    pub fn ensure_answers(&self) -> Result<()> {
+        self.others.iter().try_for_each(|file| ensure_no_input(file))
+    }
+
+    /// Away from the tests, an input needs no answer: a jury may keep some for its validator.
+    pub fn ensure_answers_beside_tests(&self) -> Result<()> {
+        let folders: HashSet<_> = self.tests.iter().map(|(input, _)| input.parent()).collect();
+        let mut beside = self.others.iter().filter(|file| folders.contains(&file.parent()));
+        beside.try_for_each(|file| ensure_no_input(file))
+    }
+}
+
+fn ensure_no_input(file: &Path) -> Result<()> {
+    match pairing::ensure_no_input(file, ARCHIVES) {
+        Err(_) if is_program(file) => Ok(()),
+        verdict => verdict,
+    }
+}
+
+/// A compiled program is no input. But a file such as `7.in` is what its extension says.
+fn is_program(file: &Path) -> bool {
+    let extension = extension(file);
+    let is_said = |&(input, answer): &Layout| extension == input || extension == answer;
+    (extension.is_empty() || !ARCHIVES.iter().any(is_said)) && contents::is_compiled(file)
+}
