@@ -13,7 +13,6 @@ pub mod verify;
 pub mod workspace;
 
 use std::cmp::Ordering;
-use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -42,10 +41,12 @@ pub fn paths_in(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// 2 comes before 10, in the name of a folder as in that of a file, and in any encoding.
 pub fn natural_order(a: &Path, b: &Path) -> Ordering {
-    let compare = |(a, b): (&OsStr, &OsStr)| {
-        alphanumeric_sort::compare_str(a.to_string_lossy(), b.to_string_lossy()).then(a.cmp(b))
-    };
-    a.iter().zip(b).map(compare).find(|order| order.is_ne()).unwrap_or_else(|| a.cmp(b))
+    match a.iter().zip(b).find(|(a, b)| a != b) {
+        Some((a, b)) => {
+            alphanumeric_sort::compare_str(a.to_string_lossy(), b.to_string_lossy()).then(a.cmp(b))
+        }
+        None => a.cmp(b),
+    }
 }
 
 /// A folder that is removed when it is dropped.

@@ -6,7 +6,7 @@ use anyhow::{bail, Result};
 use itertools::Itertools;
 
 use super::found::{Found, ARCHIVES};
-use super::walk::files_below;
+use super::walk::Walk;
 use super::{contents, names};
 use crate::natural_order;
 use crate::pairing::{self, extension};
@@ -28,7 +28,7 @@ pub struct Test {
 
 impl Archive {
     pub fn read(root: &Path) -> Result<Archive> {
-        let mut files = files_below(root)?;
+        let mut files = Walk::default().files_below(root)?;
         files.retain(|file| !is_for_the_command_line(root, file));
         let found = Found::among(files);
         found.ensure_answers_beside_tests()?;

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 use std::fs;
+use std::os::unix::fs::symlink;
 
 use crate::fixture::Fixture;
 
@@ -25,4 +26,36 @@ fn one_test_is_in_memory_at_a_time() {
     assert!(run.stdout.contains("11 of 12 passed"), "{run:?}");
     let kib: u64 = fixture.read("peak").split_whitespace().nth(1).unwrap().parse().unwrap();
     assert!(kib * 1024 < 60_000_000, "{kib} KiB");
+}
+
+/// An archive with one test, in which each of `count` folders links to every one.
+fn linked(count: usize) -> Fixture {
+    let fixture = Fixture::new().with("jury/1", "").with("jury/1.a", "");
+    for from in 0..count {
+        fs::create_dir(fixture.path(format!("jury/g{from}"))).unwrap();
+        for to in 0..count {
+            symlink(format!("../g{to}"), fixture.path(format!("jury/g{from}/{to}"))).unwrap();
+        }
+    }
+    fixture
+}
+
+#[test]
+fn folders_that_link_to_one_another_reach_the_limit() {
+    assert_eq!(linked(3).judge("--tests jury -- cat").status, Some(0));
+    linked(20).judge("--tests jury -- cat").assert_refusal("over 100000 files");
+}
+
+/// Links show one folder of 1,000 files many times, which is quicker than to write them all.
+#[test]
+fn the_limit_is_far_above_10_000_tests() {
+    let start = Fixture::new().with("jury/1", "").with("jury/1.a", "");
+    let fixture =
+        (0..1000).fold(start, |fixture, name| fixture.with(format!("notes/{name}.in"), ""));
+    let link = |name| symlink("../notes", fixture.path(format!("jury/g{name}"))).unwrap();
+    (0..99).for_each(link);
+    let run = fixture.judge("--tests jury -- cat");
+    assert!(run.status == Some(0) && run.stdout.ends_with("94 more (94000 files)\n"), "{run:?}");
+    link(99);
+    fixture.judge("--tests jury -- cat").assert_refusal("over 100000 files");
 }
