@@ -28,7 +28,7 @@ pub struct Test {
 
 impl Archive {
     pub fn read(root: &Path) -> Result<Archive> {
-        let mut files = Walk::default().files_below(root)?;
+        let mut files = Walk::new(root).files_below(root)?;
         files.retain(|file| !is_for_the_command_line(root, file));
         let found = Found::among(files);
         found.ensure_answers_beside_tests()?;

@@ -1,10 +1,14 @@
 //! Lists the files of an archive.
+//!
+//! walkdir is not used, for at each link it opens every folder above again. On folders that link to
+//! one another, that makes it many times slower to reach the limit.
 
 use std::cell::Cell;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{ensure, Result};
-use walkdir::{DirEntry, WalkDir};
+use anyhow::{ensure, Context, Result};
+use same_file::Handle;
 
 use crate::natural_order;
 
@@ -12,51 +16,63 @@ use crate::natural_order;
 pub const MAX_FILES: usize = 100_000;
 
 /// One search, which may list several folders.
-#[derive(Default)]
-pub struct Walk {
+pub struct Walk<'a> {
+    root: &'a Path,
     seen: Cell<usize>,
 }
 
-impl Walk {
+impl Walk<'_> {
+    pub fn new(root: &Path) -> Walk<'_> {
+        Walk { root, seen: Cell::new(0) }
+    }
+
     /// In natural order, without hidden files and folders. Links are followed.
-    pub fn files_below(&self, root: &Path) -> Result<Vec<PathBuf>> {
-        let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(entry.path());
-        let mut files = Vec::new();
-        for entry in WalkDir::new(root).follow_links(true).into_iter().filter_entry(is_wanted) {
-            self.count_one(root)?;
-            match entry {
-                Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
-                Ok(_) => {}
-                Err(error) => files.extend(broken_link(error)?),
+    pub fn files_below(&self, top: &Path) -> Result<Vec<PathBuf>> {
+        let (mut files, mut way_down) = (Vec::new(), Vec::new());
+        let mut pending = vec![(top.to_path_buf(), 0)];
+        while let Some((folder, depth)) = pending.pop() {
+            way_down.truncate(depth);
+            let handle =
+                Handle::from_path(&folder).with_context(|| folder.display().to_string())?;
+            // A link may lead back to a folder above.
+            if way_down.contains(&handle) && folder.is_symlink() {
+                continue;
+            }
+            way_down.push(handle);
+            for path in self.visible_in(&folder)? {
+                match fs::metadata(&path) {
+                    Ok(kind) if kind.is_dir() => pending.push((path, depth + 1)),
+                    Ok(kind) if !kind.is_file() => {} // a pipe or a device
+                    // A broken link is an error only if it is half of a test, and so is read.
+                    _ => files.push(path),
+                }
             }
         }
         files.sort_by(|a, b| natural_order(a, b));
         Ok(files)
     }
 
-    fn count_one(&self, root: &Path) -> Result<()> {
+    fn visible_in(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+        let place = || folder.display().to_string();
+        let mut paths = Vec::new();
+        for entry in fs::read_dir(folder).with_context(place)? {
+            self.count_one()?;
+            let name = entry.with_context(place)?.file_name();
+            if !name.as_encoded_bytes().starts_with(b".") {
+                paths.push(folder.join(name));
+            }
+        }
+        Ok(paths)
+    }
+
+    fn count_one(&self) -> Result<()> {
         self.seen.set(self.seen.get() + 1);
         ensure!(
             self.seen.get() <= MAX_FILES,
-            "{}: the archive has over {MAX_FILES} files and folders, or folders that link to one \
-             another; give --tests a part of it",
-            root.display()
+            "{} holds over {MAX_FILES} files and folders, or folders that link to one another; \
+             give --tests a part of it",
+            self.root.display()
         );
         Ok(())
     }
-}
-
-/// A broken link is listed as a file. It is an error only if it is half of a test, and so is read.
-fn broken_link(error: walkdir::Error) -> Result<Option<PathBuf>> {
-    match error.path() {
-        // A link to a folder that is being walked already.
-        _ if error.loop_ancestor().is_some() => Ok(None),
-        Some(path) if error.depth() > 0 && is_hidden(path) => Ok(None),
-        Some(path) if error.depth() > 0 && !path.exists() => Ok(Some(path.into())),
-        _ => Err(error.into()),
-    }
-}
-
-fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
