@@ -3,9 +3,10 @@
 //! Neither exits on the spot. The work fails at its next step, so that on the way out its program
 //! is stopped and its temporary folders are removed.
 
-use std::fmt;
 use std::io::{self, Write};
 use std::sync::OnceLock;
+use std::time::Duration;
+use std::{fmt, panic, thread};
 
 use anyhow::{ensure, Context, Result};
 
@@ -30,6 +31,19 @@ pub fn status() -> Option<u8> {
 pub fn check() -> Result<()> {
     ensure!(status().is_none(), "stopped");
     Ok(())
+}
+
+/// Runs `work`, but fails without waiting for it once there is a reason to stop. So it must start
+/// no program and write no file.
+pub fn interruptible<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let worker = thread::spawn(work);
+    while !worker.is_finished() {
+        check()?;
+        thread::sleep(Duration::from_millis(1));
+    }
+    worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
 
 /// `println!` that gives a `Result` where that would panic.

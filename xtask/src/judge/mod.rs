@@ -9,7 +9,7 @@ mod report;
 mod walk;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ use self::report::explain;
 use crate::bundle::{Bundle, Form, Io};
 use crate::cases::Case;
 use crate::runner::Wiring;
-use crate::stop::say;
+use crate::stop::{self, say};
 use crate::verify::Build;
 use crate::workspace::Workspace;
 
@@ -35,7 +35,8 @@ pub fn run(
     command: &[OsString],
 ) -> Result<()> {
     let name = workspace.solution(name)?;
-    let Archive { tests, not_judged } = Archive::read(tests.unwrap_or(&workspace.testdata(&name)))?;
+    let root = tests.map_or_else(|| workspace.testdata(&name), PathBuf::from);
+    let Archive { tests, not_judged } = stop::interruptible(move || Archive::read(&root))?;
     let wiring = match &io {
         Io::Found => Wiring::lenient(),
         Io::Fixed(input, output) => Wiring::new(input.as_deref(), output.as_deref()),
