@@ -14,7 +14,7 @@ pub mod workspace;
 
 use std::cmp::Ordering;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{ensure, Context, Result};
@@ -47,6 +47,12 @@ pub fn natural_order(a: &Path, b: &Path) -> Ordering {
         }
         None => a.cmp(b),
     }
+}
+
+/// Whether `file`, taken from some folder, names something in it or below it.
+pub fn stays_inside(file: &Path) -> bool {
+    let is_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+    file.file_name().is_some() && file.components().all(is_inside)
 }
 
 /// A folder that is removed when it is dropped.

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use anyhow::Result;
 use clap::{Args, Parser};
 use xtask::bundle::{Form, Io};
 use xtask::workspace::Workspace;
-use xtask::{bench, bundle, judge, stop};
+use xtask::{bench, bundle, judge, stays_inside, stop};
 
 /// Bundles, judges and measures the solutions.
 #[derive(Parser)]
@@ -102,10 +102,9 @@ fn run(task: Task) -> Result<()> {
 
 /// A run with any other name would write outside the scratch folder.
 fn file_name(name: &str) -> Result<String, &'static str> {
-    let is_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-    let is_good =
-        Path::new(name).file_name().is_some() && Path::new(name).components().all(is_inside);
-    is_good.then(|| name.into()).ok_or("expected a file in the program's own folder, or -")
+    stays_inside(Path::new(name))
+        .then(|| name.into())
+        .ok_or("expected a file in the program's own folder, or -")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

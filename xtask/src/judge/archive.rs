@@ -7,12 +7,12 @@ use itertools::Itertools;
 
 use super::found::{Found, ARCHIVES};
 use super::walk::Walk;
-use super::{contents, names};
+use super::{contents, kattis, names, polygon};
 use crate::natural_order;
 use crate::pairing::{self, extension};
 
 pub struct Archive {
-    /// There is at least one.
+    /// In natural order. There is at least one.
     pub tests: Vec<Test>,
     /// One short line on the files that are in no test, if there are any.
     pub not_judged: Option<String>,
@@ -28,10 +28,22 @@ pub struct Test {
 
 impl Archive {
     pub fn read(root: &Path) -> Result<Archive> {
-        let mut files = Walk::new(root).files_below(root)?;
+        let walk = Walk::new(root);
+        let mut packages = Vec::new();
+        let mut files = walk.files_below(root, |folder| {
+            let declared = [polygon::read(folder, &walk)?, kattis::read(folder, &walk)?];
+            let is_package = declared.iter().any(Option::is_some);
+            packages.extend(declared.into_iter().flatten());
+            Ok(!is_package)
+        })?;
         files.retain(|file| !is_for_the_command_line(root, file));
-        let found = Found::among(files);
+
+        let mut found = Found::among(files);
         found.ensure_answers_beside_tests()?;
+        for package in packages {
+            found.tests.extend(package.tests);
+            found.others.extend(package.others);
+        }
         if found.tests.is_empty() {
             found.ensure_answers()?;
             bail!(pairing::no_case(root, ARCHIVES));
@@ -40,7 +52,8 @@ impl Archive {
     }
 
     fn new(root: &Path, found: Found) -> Result<Archive> {
-        let Found { tests, mut others } = found;
+        let Found { mut tests, mut others } = found;
+        tests.sort_by(|(a, _), (b, _)| natural_order(a, b));
         others.sort_by(|a, b| natural_order(a, b));
         let judged = tests.iter().flat_map(|(input, answer)| [input.as_path(), answer]);
         let not_judged = names::summary(root, &others, judged);

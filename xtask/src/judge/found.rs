@@ -19,7 +19,6 @@ pub const ARCHIVES: &[Layout] = &[
     ("in", "out"),
 ];
 
-#[derive(Default)]
 pub struct Found {
     /// Each input with its answer.
     pub tests: Vec<(PathBuf, PathBuf)>,
@@ -28,7 +27,7 @@ pub struct Found {
 }
 
 impl Found {
-    /// Pairs `files`, which are in natural order, by their names.
+    /// Pairs `files` by their names.
     pub fn among(files: Vec<PathBuf>) -> Found {
         let (programs, files): (Vec<_>, Vec<_>) =
             files.into_iter().partition(|file| is_program(file));

@@ -3,7 +3,9 @@
 mod archive;
 mod contents;
 mod found;
+mod kattis;
 mod names;
+mod polygon;
 mod program;
 mod report;
 mod walk;

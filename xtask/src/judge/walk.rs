@@ -26,8 +26,13 @@ impl Walk<'_> {
         Walk { root, seen: Cell::new(0) }
     }
 
-    /// In natural order, without hidden files and folders. Links are followed.
-    pub fn files_below(&self, top: &Path) -> Result<Vec<PathBuf>> {
+    /// In natural order, without hidden files and folders. Links are followed. `enter` tells
+    /// whether to look into a folder, and is asked about `top` too.
+    pub fn files_below(
+        &self,
+        top: &Path,
+        mut enter: impl FnMut(&Path) -> Result<bool>,
+    ) -> Result<Vec<PathBuf>> {
         let (mut files, mut way_down) = (Vec::new(), Vec::new());
         let mut pending = vec![(top.to_path_buf(), 0)];
         while let Some((folder, depth)) = pending.pop() {
@@ -35,7 +40,8 @@ impl Walk<'_> {
             let handle =
                 Handle::from_path(&folder).with_context(|| folder.display().to_string())?;
             // A link may lead back to a folder above.
-            if way_down.contains(&handle) && folder.is_symlink() {
+            let is_loop = way_down.contains(&handle) && folder.is_symlink();
+            if is_loop || !enter(&folder)? {
                 continue;
             }
             way_down.push(handle);

@@ -12,6 +12,7 @@ mod judge;
 mod large;
 mod layout;
 mod lean;
+mod packages;
 mod probe;
 mod program;
 mod rewriting;

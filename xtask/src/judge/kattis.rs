@@ -1,0 +1,28 @@
+//! A Kattis package: beside a `problem.yaml`, the tests have fixed places.
+
+use std::path::Path;
+
+use anyhow::{ensure, Result};
+
+use super::found::Found;
+use super::walk::Walk;
+
+/// The tests of `package`, if it is one.
+pub fn read(package: &Path, walk: &Walk) -> Result<Option<Found>> {
+    if !package.join("problem.yaml").is_file() {
+        return Ok(None);
+    }
+    let [sample, secret] = ["sample", "secret"].map(|name| package.join("data").join(name));
+    let mut files = Vec::new();
+    for folder in [&sample, &secret].into_iter().filter(|folder| folder.is_dir()) {
+        files.extend(walk.files_below(folder, |_| Ok(true))?);
+    }
+    let found = Found::among(files);
+    found.ensure_answers()?;
+    ensure!(
+        found.tests.iter().any(|(input, _)| input.starts_with(&secret)),
+        "{}: a Kattis package needs a secret test, and data/secret/ has none",
+        package.display()
+    );
+    Ok(Some(found))
+}

@@ -1,0 +1,116 @@
+//! A Polygon package: its `problem.xml` lists the tests.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{bail, ensure, Context, Result};
+use itertools::Itertools;
+use roxmltree::{Document, Node, ParsingOptions};
+
+use super::found::Found;
+use super::names;
+use super::walk::{Walk, MAX_FILES};
+use crate::stays_inside;
+
+/// An input and its answer.
+type Listed = (PathBuf, PathBuf);
+
+/// The tests of `package`, if it is one.
+pub fn read(package: &Path, walk: &Walk) -> Result<Option<Found>> {
+    let file = package.join("problem.xml");
+    if !file.is_file() {
+        return Ok(None);
+    }
+    let listed = listed_in(&file, package).context(file.display().to_string())?;
+    let Some(listed) = listed else { return Ok(None) };
+    ensure_complete(package, &listed)?;
+
+    let mut found = Found::among(files_beside(package, &listed, walk)?);
+    found.tests.extend(listed);
+    found.ensure_answers_beside_tests()?;
+    Ok(Some(found))
+}
+
+/// `None` if the file is another system's.
+fn listed_in(file: &Path, package: &Path) -> Result<Option<Vec<Listed>>> {
+    let bytes = fs::read(file)?;
+    // What is read here is ASCII, so the rest may come out wrong.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document = match Document::parse_with_options(&text, options) {
+        Ok(document) => document,
+        Err(error) if text.contains("<test-count>") => bail!("this file is damaged: {error}"),
+        Err(_) => return Ok(None),
+    };
+    // The sets under `assets` test the checker and the validator.
+    let sets = children(document.root_element(), "judging")
+        .flat_map(|judging| children(judging, "testset"))
+        .collect_vec();
+    if !sets.iter().any(|&set| field(set, "test-count").is_ok()) {
+        return Ok(None);
+    }
+    let mut listed = Vec::new();
+    for set in sets {
+        let count: usize =
+            field(set, "test-count")?.parse().context("<test-count> is no number")?;
+        ensure!(count <= MAX_FILES / 2 - listed.len(), "it lists over {MAX_FILES} files");
+        for number in 1..=count {
+            let file = |pattern| path(field(set, pattern)?, number).map(|path| package.join(path));
+            listed.push((file("input-path-pattern")?, file("answer-path-pattern")?));
+        }
+    }
+    ensure!(!listed.is_empty(), "it lists no test");
+    Ok(Some(listed.into_iter().unique().collect()))
+}
+
+fn children<'a, 'b>(node: Node<'a, 'b>, name: &'static str) -> impl Iterator<Item = Node<'a, 'b>> {
+    node.children().filter(move |child| child.has_tag_name(name))
+}
+
+fn field<'a>(set: Node<'a, '_>, name: &'static str) -> Result<&'a str> {
+    let text = children(set, name).find_map(|field| field.text());
+    text.map(str::trim).with_context(|| format!("a <testset> has no <{name}>"))
+}
+
+/// `tests/%02d` and 7 give `tests/07`.
+fn path(pattern: &str, number: usize) -> Result<PathBuf> {
+    let filled = || {
+        let (start, rest) = pattern.split_once('%')?;
+        let (width, end) = rest.split_once('d')?;
+        let width: u8 = if width.is_empty() { 0 } else { width.strip_prefix('0')?.parse().ok()? };
+        Some(PathBuf::from(format!("{start}{number:0width$}{end}", width = width.into())))
+    };
+    filled()
+        .filter(|path| stays_inside(path))
+        .with_context(|| format!("{pattern:?} is no pattern like tests/%02d, inside the package"))
+}
+
+fn ensure_complete(package: &Path, listed: &[Listed]) -> Result<()> {
+    let missing = listed
+        .iter()
+        .filter_map(|(input, answer)| [input, answer].into_iter().find(|file| !file.is_file()))
+        .collect_vec();
+    let Some(first) = missing.first() else { return Ok(()) };
+    bail!(
+        "{}: {} of {} tests are missing their input or answer, such as {}; run the package's \
+         doall.sh or doall.bat, or download the full package from Polygon",
+        package.display(),
+        missing.len(),
+        listed.len(),
+        names::from(package, first)
+    )
+}
+
+/// The other files in the folders of the listed tests.
+fn files_beside(package: &Path, listed: &[Listed], walk: &Walk) -> Result<Vec<PathBuf>> {
+    let listed = listed.iter().flat_map(|(input, answer)| [input, answer]);
+    let mut known: HashSet<PathBuf> = listed.clone().cloned().collect();
+    let mut files = Vec::new();
+    for folder in listed.filter_map(|file| file.parent()).unique() {
+        // Below the package's own folder lie its statements, with their examples.
+        let below = walk.files_below(folder, |inner| Ok(folder != package || inner == package))?;
+        files.extend(below.into_iter().filter(|file| known.insert(file.clone())));
+    }
+    Ok(files)
+}

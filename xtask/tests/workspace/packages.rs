@@ -1,0 +1,198 @@
+//! `cargo xtask judge` on a package that says where its tests are.
+#![cfg(unix)]
+
+use itertools::Itertools;
+
+use crate::fixture::Fixture;
+use crate::judge::verdicts;
+use crate::program::Run;
+
+const XML: &str = "jury/problem.xml";
+
+/// What a Polygon package holds beside its tests. `cat` would pass or fail each of the pairs.
+const NOT_TESTS: &str = "statements/russian/example.01 statements/russian/example.01.a \
+    statement-sections/example.01 statement-sections/example.01.a files/tests/checker-tests/01 \
+    files/tests/checker-tests/01.a files/tests/validator-tests/01 check.cpp doall.sh";
+
+fn testset(count: usize, input: &str, answer: &str) -> String {
+    format!(
+        "<testset name=\"tests\">\r\n<time-limit>1</time-limit><test-count>{count}</test-count>
+         <input-path-pattern>{input}</input-path-pattern>
+         <answer-path-pattern>{answer}</answer-path-pattern></testset>"
+    )
+}
+
+fn usual(count: usize) -> String {
+    testset(count, "tests/%02d", "tests/%02d.a")
+}
+
+/// Its time limit and its file names would fail `cat`, if they were taken.
+fn problem_xml(sets: &str) -> String {
+    let checker = testset(1, "files/tests/checker-tests/%02d", "files/tests/checker-tests/%02d.a");
+    format!(
+        "<?xml version=\"1.0\" encoding=\"utf-8\" standalone=\"no\"?>
+         <problem><names><name value=\"Эхо\"/></names><!-- {} -->
+         <judging input-file=\"echo.in\" output-file=\"echo.out\">{sets}</judging>
+         <assets><checker>{checker}</checker></assets></problem>",
+        usual(99)
+    )
+}
+
+/// Adds files to `folder`. They are all alike, but for those with `wrong` in their path.
+fn add(fixture: Fixture, folder: &str, files: &str) -> Fixture {
+    files.split_whitespace().fold(fixture, |fixture, file| {
+        fixture.with(format!("{folder}/{file}"), if file.contains("wrong") { file } else { "a" })
+    })
+}
+
+fn polygon(sets: &str, files: &str) -> Fixture {
+    add(add(Fixture::new().with(XML, problem_xml(sets)), "jury", NOT_TESTS), "jury", files)
+}
+
+fn kattis(files: &str) -> Fixture {
+    add(Fixture::new().with("jury/problem.yaml", b"name: [\xff"), "jury/data", files)
+}
+
+fn judge(fixture: &Fixture) -> Run {
+    fixture.judge("--tests jury -- cat")
+}
+
+#[track_caller]
+fn assert_passes(fixture: &Fixture, tests: &str, last_line: &str) {
+    let run = judge(fixture);
+    let expected = tests.split(' ').map(|name| format!("{name} OK")).join(", ");
+    assert_eq!((run.status, verdicts(&run)), (Some(0), expected), "{run:?}");
+    assert_eq!(run.stdout.lines().last(), Some(last_line));
+}
+
+#[test]
+fn a_full_polygon_package_is_judged_on_its_tests_alone() {
+    let sets = usual(2) + &testset(1, "pretests/%02d", "pretests/%02d.a") + &usual(1);
+    let fixture =
+        polygon(&sets, "tests/01 tests/01.a tests/02 tests/02.a pretests/01 pretests/01.a");
+    assert_passes(&fixture, "pretests/01 tests/01 tests/02", "3 of 3 passed");
+    assert_eq!(judge(&fixture.with("jury/tests/02.a", "b")).status, Some(1));
+}
+
+#[test]
+fn a_listed_test_that_is_missing_stops_everything() {
+    let packages = [
+        ("", "3 of 3", "tests/01;"),
+        ("tests/01", "3 of 3", "tests/01.a;"),
+        ("tests/01 tests/01.a tests/02.a tests/03 tests/03.a", "1 of 3", "tests/02;"),
+        ("tests/01 tests/01.a tests/02 tests/02.a", "1 of 3", "tests/03;"),
+    ];
+    for (files, count, first) in packages {
+        let run = judge(&polygon(&usual(3), files));
+        for words in [count, first, "doall", "full package"] {
+            run.assert_refusal(words);
+        }
+    }
+}
+
+#[test]
+fn the_patterns_say_what_the_files_are_called() {
+    let patterns = [
+        ("in/%d.txt", "out/%03d.txt", "in/1.txt", "out/001.txt"),
+        ("./t%02d/data", "t%02d/hid", "t01/data", "t01/hid"),
+    ];
+    for (inputs, answers, input, answer) in patterns {
+        let fixture = polygon(&testset(1, inputs, answers), &format!("{input} {answer}"));
+        assert_passes(&fixture, input, "1 of 1 passed");
+    }
+    let on_top = polygon(&testset(1, "%d", "%d.a"), "1 1.a");
+    assert_passes(&on_top, "1", "not judged: check.cpp, doall.sh, problem.xml");
+}
+
+#[test]
+fn other_files_beside_the_listed_tests_are_treated_as_anywhere() {
+    let with = |files: &str| polygon(&usual(1), &format!("tests/01 tests/01.a {files}"));
+    let run = judge(&with("tests/02 tests/02.a tests/wrong/1 tests/wrong/1.a tests/notes"));
+    assert_eq!(verdicts(&run), "tests/01 OK, tests/02 OK, tests/wrong/1 WA");
+    assert!(run.stdout.ends_with("not judged: tests/notes\n"), "{run:?}");
+    judge(&with("tests/02")).assert_refusal("tests/02 has no answer");
+}
+
+#[test]
+fn a_polygon_file_is_read_however_it_was_saved() {
+    let text = problem_xml(&usual(2));
+    let utf_16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let declared = text.replace("utf-8", "windows-1251");
+    let windows = encoding_rs::WINDOWS_1251.encode(&declared).0.into_owned();
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf_16, windows] {
+        judge(&polygon("", "").with(XML, bytes)).assert_refusal("2 of 2 tests");
+    }
+}
+
+#[test]
+fn a_polygon_file_that_cannot_be_followed_is_an_error() {
+    let faults = [
+        (usual(1) + "<", "damaged"),
+        (usual(0), "lists no test"),
+        (usual(4_000_000_000), "over 100000 files"),
+        (usual(1).replace("count>1", "count>one"), "no number"),
+        (usual(1).replace("answer-path", "other"), "no <answer-path-pattern>"),
+        (testset(1, "tests/%s", "tests/%02d.a"), "\"tests/%s\" is no pattern"),
+        (testset(1, "../%d", "../%d.a"), "inside the package"),
+    ];
+    for (sets, cause) in faults {
+        let run = judge(&polygon(&sets, "tests/01 tests/01.a ../1 ../1.a"));
+        run.assert_refusal("problem.xml: ");
+        run.assert_refusal(cause);
+    }
+}
+
+#[test]
+fn the_file_of_another_system_makes_no_package() {
+    let others: [&[u8]; 5] = [
+        b"<?xml version = \"1.0\" encoding = \"windows-1251\"?><problem id=\"\xdd\xf5\xee\">
+          <judging><script><testset test-count = \"9\" input-href = \"t/##\"/></script></judging>
+          </problem>",
+        b"<problem><judging><testset test-count=\"9\"/></judging></problem>",
+        b"<!DOCTYPE CATS><CATS/>",
+        b"<problem>\xff & <",
+        b"",
+    ];
+    for text in others {
+        let fixture = add(Fixture::new().with(XML, text), "jury", "t/01 t/01.a");
+        assert_passes(&fixture, "t/01", "not judged: problem.xml");
+    }
+}
+
+#[test]
+fn a_kattis_package_is_judged_on_its_samples_and_its_secret_tests() {
+    let fixture = kattis(
+        "sample/1.in sample/1.ans secret/g/h/2.in secret/g/h/2.ans secret/g/h/2.desc \
+         invalid_input/1.in invalid_output/wrong.in invalid_output/wrong.ans ../submissions/a.py",
+    );
+    assert_passes(
+        &fixture,
+        "data/sample/1.in data/secret/g/h/2.in",
+        "not judged: data/secret/g/h/2.desc",
+    );
+    assert_passes(&kattis("secret/1.in secret/1.ans"), "data/secret/1.in", "1 of 1 passed");
+}
+
+#[test]
+fn a_kattis_package_needs_every_answer_and_a_secret_test() {
+    for input in ["sample/2.in", "secret/2.in", "secret/g/h/2.in"] {
+        let fixture = kattis(&format!("secret/1.in secret/1.ans {input}"));
+        judge(&fixture).assert_refusal(&format!("{input} has no answer"));
+    }
+    for secret in ["", "secret/testdata.yaml", "secret/1.ans"] {
+        let fixture = kattis(&format!("sample/1.in sample/1.ans {secret}"));
+        judge(&fixture).assert_refusal("needs a secret test");
+    }
+}
+
+#[test]
+fn a_package_may_lie_at_any_depth_beside_other_tests() {
+    let files =
+        "a/1 a/1.a notes day/b/problem.yaml day/b/data/secret/1.in day/b/data/secret/1.ans \
+                 day/b/data/invalid_input/1.in day/c/tests/01 day/c/tests/01.a z z.a";
+    let fixture = add(add(Fixture::new(), "jury", files), "jury/day/c", NOT_TESTS);
+    let fixture = fixture.with("jury/day/c/problem.xml", problem_xml(&usual(1)));
+    assert_passes(&fixture, "a/1 day/b/data/secret/1.in day/c/tests/01 z", "not judged: notes");
+    let fixture = fixture.with("jury/day/c/problem.xml", problem_xml(&usual(2)));
+    judge(&fixture).assert_refusal("day/c: 1 of 2 tests");
+}
