@@ -34,6 +34,16 @@ fn trim_end<'a>(text: &'a [u8], blanks: &[u8]) -> &'a [u8] {
 
 /// The first `limit` lines that differ, if any do.
 pub fn difference(expected: &[u8], got: &[u8], limit: usize) -> Option<String> {
+    difference_with(expected, got, limit, shown)
+}
+
+/// The same, with each line as `shown` writes it.
+pub fn difference_with(
+    expected: &[u8],
+    got: &[u8],
+    limit: usize,
+    shown: fn(&[u8]) -> String,
+) -> Option<String> {
     let pairs = lines(expected).zip_longest(lines(got)).map(|pair| pair.left_and_right());
     let mut wrong = (1..).zip(pairs).filter(|(_, (expected, got))| expected != got);
     let show = |line: Option<&[u8]>| line.map_or("(no line)".into(), shown);
@@ -71,15 +81,19 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// A line fit for a terminal: its invisible characters are escaped, and a long one loses its middle.
 pub fn shown(line: &[u8]) -> String {
-    let line = String::from_utf8_lossy(line);
-    match line.chars().count().saturating_sub(FIRST_CHARS + LAST_CHARS) {
-        0 => escaped(line.chars()),
+    let text = String::from_utf8_lossy(line);
+    match text.chars().count().saturating_sub(FIRST_CHARS + LAST_CHARS) {
+        0 => shown_whole(line),
         cut => {
             let (start, end) =
-                (line.chars().take(FIRST_CHARS), line.chars().skip(FIRST_CHARS + cut));
+                (text.chars().take(FIRST_CHARS), text.chars().skip(FIRST_CHARS + cut));
             escaped(start) + " [cut] " + &escaped(end)
         }
     }
+}
+
+pub fn shown_whole(line: &[u8]) -> String {
+    escaped(String::from_utf8_lossy(line).chars())
 }
 
 fn escaped(chars: impl Iterator<Item = char>) -> String {

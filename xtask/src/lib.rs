@@ -4,6 +4,7 @@ pub mod bench;
 pub mod bundle;
 pub mod cases;
 pub mod compare;
+pub mod detail;
 pub mod judge;
 pub mod pairing;
 pub mod process;

@@ -31,7 +31,7 @@ enum Task {
     Judge {
         /// The problem
         name: String,
-        /// The root of a jury's archive [default: testdata/NAME]
+        /// The root of a jury's archive, or one test's input [default: testdata/NAME]
         #[arg(long, value_name = "DIR")]
         tests: Option<PathBuf>,
         #[command(flatten)]

@@ -95,9 +95,13 @@ pub fn ensure_no_input(file: &Path, layouts: &[Layout]) -> Result<()> {
 
 /// The error for a folder in which nothing pairs up.
 pub fn no_case(folder: &Path, layouts: &[Layout]) -> Error {
+    anyhow!("{} holds no case; {}", folder.display(), looked_for(layouts))
+}
+
+pub fn looked_for(layouts: &[Layout]) -> String {
     let name = |extension| Path::new("01").with_extension(extension).display().to_string();
     let pairs = layouts.iter().map(|(input, answer)| [name(input), name(answer)].join(" with "));
-    anyhow!("{} holds no case; looked for names like {}", folder.display(), pairs.format(", "))
+    format!("looked for names like {}", pairs.format(", "))
 }
 
 /// In lower case, for an archive from Windows may be in capitals.

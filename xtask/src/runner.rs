@@ -8,8 +8,9 @@ use std::{fmt, slice};
 
 use anyhow::Result;
 
+use crate::detail::Detail;
 use crate::process::{supervise, Ending};
-use crate::{compare, scratch, write};
+use crate::{scratch, write};
 
 const SPARE_OUTPUT_MIB: u64 = 8;
 
@@ -160,7 +161,7 @@ impl fmt::Display for Wiring {
 
 impl Run {
     /// The verdict and its reason, unless the run is right.
-    pub fn fault(&self, expected: &[u8]) -> Option<(&'static str, String)> {
+    pub fn fault(&self, expected: &[u8], detail: Detail) -> Option<(&'static str, String)> {
         match (&self.ending, &self.answer) {
             (Ending::TimeLimit(limit), _) => Some(("TL", format!("no answer in {limit:?}"))),
             (Ending::OutputLimit, _) => Some((
@@ -170,7 +171,7 @@ impl Run {
             (Ending::Exit(status), _) if !status.success() => Some(("RE", status.to_string())),
             (_, None) => Some(("WA", "wrong answer: no output file".into())),
             (_, Some(got)) => {
-                Some(("WA", format!("wrong answer\n{}", compare::difference(expected, got, 8)?)))
+                Some(("WA", format!("wrong answer\n{}", detail.difference(expected, got)?)))
             }
         }
     }

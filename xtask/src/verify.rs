@@ -10,6 +10,7 @@ use itertools::iproduct;
 use tempfile::TempDir;
 
 use crate::cases::Case;
+use crate::detail::Detail;
 use crate::process::Ending;
 use crate::runner::{Output, Wiring};
 use crate::{scratch, stdout_of, write};
@@ -104,7 +105,7 @@ impl Program {
             );
             return Ok(());
         };
-        if let Some((_, reason)) = run.fault(expected) {
+        if let Some((_, reason)) = run.fault(expected, Detail::Cut) {
             bail!("{}", format!("{reason}\n{stderr}").trim_end());
         }
         ensure!(stderr.is_empty(), "the answer comes with text on stderr: {}", stderr.trim_end());

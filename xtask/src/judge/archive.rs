@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::found::{Found, ARCHIVES};
 use super::walk::Walk;
-use super::{contents, kattis, names, polygon};
+use super::{contents, kattis, names, polygon, single};
 use crate::natural_order;
 use crate::pairing::{self, extension};
 
@@ -27,7 +27,11 @@ pub struct Test {
 }
 
 impl Archive {
+    /// `root` is a folder, or the input of one test.
     pub fn read(root: &Path) -> Result<Archive> {
+        if root.is_file() {
+            return Archive::new(root.parent().unwrap_or(root), single::read(root)?);
+        }
         let walk = Walk::new(root);
         let mut packages = Vec::new();
         let mut files = walk.files_below(root, |folder| {

@@ -51,7 +51,8 @@ impl Found {
     }
 }
 
-fn ensure_no_input(file: &Path) -> Result<()> {
+/// Fails if `file`, which has no answer, is sure to be an input.
+pub fn ensure_no_input(file: &Path) -> Result<()> {
     match pairing::ensure_no_input(file, ARCHIVES) {
         Err(_) if is_program(file) => Ok(()),
         verdict => verdict,

@@ -1,4 +1,4 @@
-//! The `judge` command: a verdict for each test, and the first failure in full.
+//! The `judge` command: a verdict for each test, and a report on the first failure.
 
 mod archive;
 mod contents;
@@ -8,6 +8,7 @@ mod names;
 mod polygon;
 mod program;
 mod report;
+mod single;
 mod walk;
 
 use std::ffi::OsString;
@@ -22,6 +23,7 @@ use self::program::{argument_from_here, program_from_here};
 use self::report::explain;
 use crate::bundle::{Bundle, Form, Io};
 use crate::cases::Case;
+use crate::detail::Detail;
 use crate::runner::Wiring;
 use crate::stop::{self, say};
 use crate::verify::Build;
@@ -38,6 +40,7 @@ pub fn run(
 ) -> Result<()> {
     let name = workspace.solution(name)?;
     let root = tests.map_or_else(|| workspace.testdata(&name), PathBuf::from);
+    let detail = if root.is_file() { Detail::Whole } else { Detail::Cut };
     let Archive { tests, not_judged } = stop::interruptible(move || Archive::read(&root))?;
     let wiring = match &io {
         Io::Found => Wiring::lenient(),
@@ -63,12 +66,12 @@ pub fn run(
         command.args(&arguments);
         let expected = case.answer.as_deref().unwrap_or_default();
         let run = wiring.run(command, &case.input, expected.len(), limit)?;
-        let fault = run.fault(expected);
+        let fault = run.fault(expected, detail);
         let verdict = fault.as_ref().map_or("OK", |(verdict, _)| verdict);
         say!("{name:width$}  {verdict}  {:.3} s", run.time.as_secs_f64())?;
         if let Some((_, reason)) = fault {
             failed += 1;
-            first_failure.get_or_insert_with(|| explain(&case, &run, &reason));
+            first_failure.get_or_insert_with(|| explain(&case, &run, &reason, detail));
         }
     }
     say!("{} of {} passed", tests.len() - failed, tests.len())?;

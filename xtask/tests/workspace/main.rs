@@ -16,4 +16,5 @@ mod packages;
 mod probe;
 mod program;
 mod rewriting;
+mod single;
 mod stopping;

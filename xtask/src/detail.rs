@@ -1,0 +1,45 @@
+//! How much of a failed run is shown.
+
+use itertools::Itertools;
+
+use crate::compare::{self, lines, shown, shown_whole};
+
+const MAX_DIFFERENCES: usize = 8;
+const FIRST_LINES: usize = 8;
+const LAST_LINES: usize = 4;
+
+#[derive(Clone, Copy)]
+pub enum Detail {
+    /// A long text loses its middle, and so does a long line.
+    Cut,
+    Whole,
+}
+
+impl Detail {
+    /// The lines that differ, if any do.
+    pub fn difference(self, expected: &[u8], got: &[u8]) -> Option<String> {
+        match self {
+            Detail::Cut => compare::difference(expected, got, MAX_DIFFERENCES),
+            Detail::Whole => compare::difference_with(expected, got, usize::MAX, shown_whole),
+        }
+    }
+
+    pub fn indented(self, text: &[u8]) -> String {
+        let indent = |line: String| format!("  {line}");
+        match self {
+            Detail::Cut => without_middle(text).into_iter().map(indent).join("\n"),
+            Detail::Whole => lines(text).map(shown_whole).map(indent).join("\n"),
+        }
+    }
+}
+
+fn without_middle(text: &[u8]) -> Vec<String> {
+    match lines(text).count().saturating_sub(FIRST_LINES + LAST_LINES) {
+        0 | 1 => lines(text).map(shown).collect(),
+        cut => {
+            let start = lines(text).take(FIRST_LINES).map(shown);
+            let end = lines(text).skip(FIRST_LINES + cut).map(shown);
+            start.chain([format!("[{cut} lines cut]")]).chain(end).collect()
+        }
+    }
+}
