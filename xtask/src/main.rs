@@ -29,8 +29,9 @@ enum Task {
     },
     /// Run the lean file, or any command, on a folder of tests
     Judge {
-        /// The problem
-        name: String,
+        /// The problem; not needed with both --tests and a command
+        #[arg(required_unless_present_all = ["tests", "command"])]
+        name: Option<String>,
         /// The root of a jury's archive, or one test's input [default: testdata/NAME]
         #[arg(long, value_name = "DIR")]
         tests: Option<PathBuf>,
@@ -92,9 +93,14 @@ fn run(task: Task) -> Result<()> {
             let form = if lean { Form::Lean(io.into()) } else { Form::Whole };
             bundle::command::bundle(&workspace, name.as_deref(), &form)
         }
-        Task::Judge { name, tests, io, time_limit, command } => {
-            judge::run(&workspace, &name, tests.as_deref(), io.into(), time_limit, &command)
-        }
+        Task::Judge { name, tests, io, time_limit, command } => judge::run(
+            &workspace,
+            name.as_deref(),
+            tests.as_deref(),
+            io.into(),
+            time_limit,
+            &command,
+        ),
         Task::Matrix { old_rustc } => bundle::command::matrix(&workspace, &old_rustc),
         Task::Bench => bench::run(&workspace),
     }

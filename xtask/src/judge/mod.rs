@@ -12,11 +12,11 @@ mod single;
 mod walk;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
 
 use self::archive::{Archive, Test};
 use self::program::{argument_from_here, program_from_here};
@@ -32,14 +32,18 @@ use crate::workspace::Workspace;
 /// Judges `command`, or the lean file if it is empty, on `tests` or on the solution's own cases.
 pub fn run(
     workspace: &Workspace,
-    name: &str,
+    name: Option<&str>,
     tests: Option<&Path>,
     io: Io,
     limit: Duration,
     command: &[OsString],
 ) -> Result<()> {
-    let name = workspace.solution(name)?;
-    let root = tests.map_or_else(|| workspace.testdata(&name), PathBuf::from);
+    let name = name.map(|name| workspace.solution(name)).transpose()?;
+    let name = || name.as_deref().context("name the problem");
+    let root = match tests {
+        Some(tests) => tests.to_path_buf(),
+        None => workspace.testdata(name()?),
+    };
     let detail = if root.is_file() { Detail::Whole } else { Detail::Cut };
     let Archive { tests, not_judged } = stop::interruptible(move || Archive::read(&root))?;
     let wiring = match &io {
@@ -49,7 +53,7 @@ pub fn run(
     let lean;
     let (program, arguments) = match command {
         [] => {
-            lean = Bundle::new(workspace, &name, &Form::Lean(io))?.compile(&Build::optimised())?;
+            lean = Bundle::new(workspace, name()?, &Form::Lean(io))?.compile(&Build::optimised())?;
             (lean.path.clone(), Vec::new())
         }
         [program, arguments @ ..] => (

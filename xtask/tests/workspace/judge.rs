@@ -186,6 +186,18 @@ mod scripts {
     }
 
     #[test]
+    fn another_problem_needs_no_name() {
+        let fixture = Fixture::new().with("jury/1", "a").with("jury/1.a", "a");
+        let judge = |args: &str| fixture.xtask(&args.split(' ').collect_vec());
+        assert_eq!(verdicts(&judge("judge --tests jury -- cat")), "1 OK");
+        for args in ["judge --tests jury", "judge -- cat", "judge --tests jury --"] {
+            let run = judge(args);
+            assert!(run.status == Some(2) && run.stderr.contains("<NAME>"), "{run:?}");
+        }
+        judge("judge thrice --tests jury -- cat").assert_refusal("no solution is named");
+    }
+
+    #[test]
     fn a_blank_beside_a_sign_is_only_a_blank() {
         for (got, is_hinted) in
             [("(2,16)", true), ("( 2 ,16 )", true), ("(2;16)", false), ("(2, 1 6)", false)]
