@@ -7,6 +7,7 @@ use std::time::Duration;
 use std::{fmt, slice};
 
 use anyhow::Result;
+use walkdir::WalkDir;
 
 use crate::detail::Detail;
 use crate::process::{supervise, Ending};
@@ -37,6 +38,8 @@ pub struct Run {
     pub stderr: Vec<u8>,
     /// What stands in the wiring's place for the answer; `None` if that is a missing file.
     pub answer: Option<Vec<u8>>,
+    /// The files that the program left, under names that the wiring does not have.
+    pub strays: Vec<PathBuf>,
 }
 
 impl Wiring {
@@ -111,7 +114,16 @@ impl Wiring {
             stdout: read(&places.stdout).unwrap_or_default(),
             stderr: read(&places.stderr).unwrap_or_default(),
             answer: self.answer_places(places).iter().find_map(|path| read(path)),
+            strays: self.strays(&places.folder),
         }
+    }
+
+    /// As paths from `folder`.
+    fn strays(&self, folder: &Path) -> Vec<PathBuf> {
+        let is_wired = |file: &Path| self.files().any(|name| folder.join(name) == file);
+        let entries = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+        let strays = entries.filter(|entry| entry.file_type().is_file() && !is_wired(entry.path()));
+        strays.filter_map(|entry| Some(entry.path().strip_prefix(folder).ok()?.into())).collect()
     }
 
     /// Where the answer may be, in the order of looking. There is at least one place.
@@ -179,7 +191,7 @@ impl Run {
 
 /// The bytes in all the files below `folder`.
 fn size(folder: &Path) -> u64 {
-    let entries = walkdir::WalkDir::new(folder).into_iter().flatten();
+    let entries = WalkDir::new(folder).into_iter().flatten();
     // Not `entry.metadata()`: on Windows that is the folder's record, stale while a file is open.
     entries.filter_map(|entry| fs::symlink_metadata(entry.path()).ok()).map(|file| file.len()).sum()
 }

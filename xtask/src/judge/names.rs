@@ -13,6 +13,11 @@ pub fn from(root: &Path, file: &Path) -> String {
     file.strip_prefix(root).unwrap_or(file).iter().map(shown).join("/")
 }
 
+/// The first few of `files`, which are relative.
+pub fn list(files: &[PathBuf]) -> String {
+    shortened(&files.iter().map(|file| (from(Path::new(""), file), 1)).collect_vec())
+}
+
 /// All of `files`, which are sorted, in one short line: `secret/ (46 files), check.cpp`. A folder
 /// below `root` stands for its files, unless it holds one of the `judged` ones too.
 pub fn summary<'a>(

@@ -1,5 +1,6 @@
 //! What `judge` shows of a failed test.
 
+use super::names;
 use crate::cases::Case;
 use crate::compare;
 use crate::detail::Detail;
@@ -13,6 +14,13 @@ pub fn explain(case: &Case, run: &Run, reason: &str, detail: Detail) -> String {
     let mut report = vec![format!("First failure: {}", case.path.display())];
     report.extend(show("input", &case.input));
     report.push(reason.into());
+    if is_blank(run.answer.as_deref().unwrap_or_default()) && !run.strays.is_empty() {
+        report.push(format!(
+            "there is no answer, but the program left {}; if it has file names of its own, give \
+             them with --files IN OUT",
+            names::list(&run.strays)
+        ));
+    }
     if matches!(run.ending, Ending::Exit(status) if !status.success()) {
         report.extend(show("stdout", &run.stdout));
     }

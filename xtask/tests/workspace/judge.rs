@@ -198,6 +198,25 @@ mod scripts {
     }
 
     #[test]
+    fn a_file_that_is_left_in_place_of_the_answer_is_named() {
+        let runs = [
+            ("cat > half.out", "", Some("half.out")),
+            ("echo; : > half.out; cat half.in", "", Some("half.out")),
+            ("cat > output.txt", "--stdio", Some("output.txt")),
+            ("mkdir d; cp a d/c; cp a c", "--files ./a b", Some("c, d/c")),
+            ("echo wrong; : > debug.log", "", None),
+            (": > OUTPUT.TXT", "", None),
+        ];
+        for (script, options, left) in runs {
+            let report = report(script, "a b", options);
+            let hint = report.lines().find(|line| line.contains("--files"));
+            let named =
+                hint.map(|hint| hint.split_once("left ").unwrap().1.split_once(';').unwrap().0);
+            assert_eq!(named, left, "{report}");
+        }
+    }
+
+    #[test]
     fn a_blank_beside_a_sign_is_only_a_blank() {
         for (got, is_hinted) in
             [("(2,16)", true), ("( 2 ,16 )", true), ("(2;16)", false), ("(2, 1 6)", false)]
