@@ -44,6 +44,9 @@ pub fn difference_with(
     limit: usize,
     shown: fn(&[u8]) -> String,
 ) -> Option<String> {
+    if expected == got {
+        return None; // at once, where to go line by line takes a second for each few megabytes
+    }
     let pairs = lines(expected).zip_longest(lines(got)).map(|pair| pair.left_and_right());
     let mut wrong = (1..).zip(pairs).filter(|(_, (expected, got))| expected != got);
     let show = |line: Option<&[u8]>| line.map_or("(no line)".into(), shown);
