@@ -1,13 +1,14 @@
 //! Finds the one position in the input: a bare line, or the FEN tag of a game file.
 //!
 //! Of a game file it reads the FEN and GameType tags. It looks at the rest only to see that no
-//! second position stands there, and no move of a larger board.
+//! second position stands there and, if no GameType names the board, no move of a larger one.
 
 use super::fen::{self, SECOND_POSITION};
+use super::main_line::MainLine;
 use super::moves;
 use super::pdn::{parts, Kind, Part};
 use super::scanner::Scanner;
-use crate::text::{is_blank, lines, Refusal};
+use crate::text::{lines, Refusal};
 
 /// English, pool, Russian, Brazilian and Czech draughts share the statement's board.
 const GAME_TYPES: [usize; 5] = [21, 23, 25, 26, 29];
@@ -51,9 +52,12 @@ fn find_bare<'a>(parts: impl Iterator<Item = Part<'a>>) -> Result<Option<Part<'a
     }
 }
 
-fn find_tag<'a>(parts: impl Iterator<Item = Part<'a>>) -> Result<Option<Part<'a>>, Refusal> {
+fn find_tag<'a>(
+    parts: impl Iterator<Item = Part<'a>> + Clone,
+) -> Result<Option<Part<'a>>, Refusal> {
     let mut position = None;
-    for part in parts {
+    let mut has_game_type = false;
+    for part in parts.clone() {
         if let Some(value) = tag(part.text, "FEN") {
             match value.quoted() {
                 Some(_) if position.is_some() => return Err(refuse(part, SECOND_POSITION)),
@@ -62,24 +66,31 @@ fn find_tag<'a>(parts: impl Iterator<Item = Part<'a>>) -> Result<Option<Part<'a>
             }
         } else if let Some(value) = tag(part.text, "GAMETYPE") {
             check_game_type(value).map_err(|cause| refuse(part, cause))?;
+            has_game_type = true;
         } else if fen::parse(part.text).is_ok() {
             return Err(refuse(
                 part,
                 "a position outside the FEN tag; give one bare line or one tag",
             ));
-        } else if part.kind == Kind::Text {
-            check_moves(part)?;
         }
+    }
+    if !has_game_type {
+        // The game of this position stands below it.
+        check_moves(parts.skip_while(|part| tag(part.text, "FEN").is_none()))?;
     }
     Ok(position)
 }
 
-fn check_moves(part: Part<'_>) -> Result<(), Refusal> {
-    let cause = "this move is from a 10x10 game; only 8x8 boards (squares 1 to 32) are drawn";
-    match moves::on_ten_by_ten(part.text) {
-        Some(text) => Err(refuse(Part { text, ..part }, cause)),
-        None => Ok(()),
+fn check_moves<'a>(parts: impl Iterator<Item = Part<'a>>) -> Result<(), Refusal> {
+    let cause = "this looks like a move of a 10x10 game, and only 8x8 boards are drawn; \
+                 if it is none, a tag such as [GameType \"25\"] settles it";
+    let mut main_line = MainLine::default();
+    for part in parts {
+        if let Some(text) = main_line.read(part).into_iter().find_map(moves::on_ten_by_ten) {
+            return Err(refuse(Part { text, ..part }, cause));
+        }
     }
+    Ok(())
 }
 
 /// The long form is `25,W,8,8,A0,0`: game, first mover, width, height, notation, mirroring.
@@ -101,7 +112,7 @@ fn check_game_type(mut value: Scanner<'_>) -> Result<(), &'static str> {
 fn tag<'a>(text: &'a str, name: &str) -> Option<Scanner<'a>> {
     let mut value = Scanner::new(text);
     let has_name = value.eat(name);
-    let is_joined = !text[..text.len() - value.rest().len()].ends_with(is_blank);
+    let is_joined = !value.is_past_a_blank(text);
     let goes_on = |c: char| c.is_alphabetic() || (is_joined && (c.is_ascii_digit() || c == '_'));
     (has_name && !value.rest().starts_with(goes_on)).then_some(value)
 }

@@ -4,6 +4,7 @@ mod comma;
 mod fen;
 mod game_file;
 mod letters;
+mod main_line;
 mod moves;
 mod pdn;
 mod scanner;

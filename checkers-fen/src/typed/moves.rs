@@ -1,22 +1,21 @@
 //! Finds a move that only a 10x10 board has. With no GameType tag, nothing else may show the board.
 
-use super::letters::{is_quote, plain};
+use super::letters::plain;
 use super::scanner::split_number;
 use crate::text::is_blank;
 
-/// The first move in `text`, outside quotes, that names a square from 33 to 50.
-pub fn on_ten_by_ten(text: &str) -> Option<&str> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    text.split(is_quote).step_by(2).find_map(|mut rest| loop {
-        let start = &rest[rest.find(is_digit)?..];
+/// The first move in `text` that names a square from 33 to 50.
+pub fn on_ten_by_ten(mut text: &str) -> Option<&str> {
+    loop {
+        let start = &text[text.find(|c: char| c.is_ascii_digit())?..];
         let squares;
-        (squares, rest) = chain(start)?;
+        (squares, text) = chain(start)?;
         // A lone number is a move's number or a mark. With 0 it is a score, and over 50 a date.
         let is_move = squares.count > 1 && squares.lowest >= 1;
         if is_move && (33..=50).contains(&squares.highest) {
-            return Some(&start[..start.len() - rest.len()]);
+            return Some(&start[..start.len() - text.len()]);
         }
-    })
+    }
 }
 
 struct Numbers {

@@ -22,6 +22,11 @@ impl<'a> Scanner<'a> {
         self.0.split(&[',', ':']).next().filter(|item| !item.is_empty()).unwrap_or(self.0)
     }
 
+    /// Whether what was read of `text` ends with a blank.
+    pub fn is_past_a_blank(self, text: &str) -> bool {
+        text[..text.len() - self.0.len()].ends_with(is_blank)
+    }
+
     pub fn at_end(self) -> bool {
         self.0.is_empty()
     }

@@ -70,15 +70,36 @@ fn a_move_beyond_square_32_shows_a_ten_by_ten_game() {
         "34--29",
         "45- 7",
     ];
-    for (text, around) in
-        iproduct!(moves, ["@", "1. 22-18 {ok} @.", "12.@! *", "(1... @)", "\"a\" @"])
-    {
-        let error = answer(&format!("{TAG}\n\n{}", around.replace('@', text))).expect_err(text);
-        assert!(
-            error.starts_with(&format!("line 3: '{text}'")) && error.contains("10x10"),
-            "{error}"
-        );
+    let places = r#"@|1. 22-18 {ok} @.|12.@! *|(1... (a) 1-0) @|"a ( ;" @|{(;*} @|a) @|1-10 0-10 @|22-18* @ 1-0"#;
+    for (text, around) in iproduct!(moves, places.split('|')) {
+        let input = format!("1-0 {TAG}\n; :( *\n{}", around.replace('@', text));
+        let error = answer(&input).expect_err(&input);
+        assert!(error.starts_with(&format!("line 3: '{text}'")), "{error}");
+        assert!(error.contains("10x10") && error.contains("GameType"), "{error}");
     }
+}
+
+#[test]
+fn only_the_main_line_shows_it() {
+    let asides =
+        "1. 18-14 (1:45)|(a (b)\n30-35)|(a {b} [c] 30-35)|; see pp. 34-35|18-14;{a} [1] 34-35";
+    let results = "*|18-14 11-16*|1-0|0-1|1/2-1/2|½–½|2-0|0 - 2|1-1|0-0|1:0|{a}1-0.";
+    let notes = results.split('|').map(|result| format!("{result}\nSaved at 14:35"));
+    let below = asides.split('|').map(String::from).chain(notes).chain(["1-0 14:35".into()]);
+    for input in
+        below.map(|text| format!("{TAG}\n{text}")).chain([format!("Saved at 14:35\n{TAG}")])
+    {
+        assert_eq!(answer(&input), statement::answer("W:W18:B1"), "{input}");
+    }
+}
+
+#[test]
+fn with_a_game_type_the_moves_are_not_looked_at() {
+    let (moves, game) = ("1. 18-14 1:45 30-35", "[GameType \"25\"]");
+    for parts in [[game, TAG, moves], [TAG, game, moves], [TAG, moves, game]] {
+        assert_eq!(answer(&parts.join("\n")), statement::answer("W:W18:B1"), "{parts:?}");
+    }
+    assert!(answer(&format!("{{{game}}}{TAG}{moves}")).is_err());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
 use crate::encodings::encodings;
-use crate::program::{Program, PROGRAMS};
+use crate::program::{named, Program, PROGRAMS};
 
 fn assert_calm(program: &Program, input: &[u8]) {
     let run = program.feed(input);
@@ -110,5 +110,14 @@ fn junk_near_the_size_limit_is_refused_soon() {
     inputs.extend(encodings(&"Ж…".repeat(200_000)));
     for (p, input) in PROGRAMS.iter().cartesian_product(&inputs) {
         p.feed(input).assert_refusal("line ");
+    }
+}
+
+/// The same for a main line, in which only the last move is of another board.
+#[test]
+fn a_long_draughts_game_is_searched_soon() {
+    for unit in ["1-2-", " - ", "1 ", "2   ", "()", "\"\"", ";", "{}"] {
+        let input = format!("[FEN \"W:W1:B2\"] 3{}\n30-35", unit.repeat(500_000 / unit.len()));
+        named("checkers-fen").feed(input.as_bytes()).assert_refusal("line 2: '30-35'");
     }
 }
