@@ -23,6 +23,13 @@ impl<'a> Scanner<'a> {
         &start.0[..start.0.len() - after.len()]
     }
 
+    /// Consumes the word that starts here.
+    pub fn take_word(&mut self) -> &'a str {
+        let word = self.word_since(*self);
+        self.0 = &self.0[word.len()..];
+        word
+    }
+
     pub fn at_end_of_word(self) -> bool {
         !self.sees(|c| c != ' ')
     }

@@ -6,16 +6,19 @@ use super::scanner::Scanner;
 use super::spelling;
 use crate::text::is_blank;
 
-pub const IN_DOUBT: &str = "only moves follow this semicolon, so is it a comment or a separator? \
+pub const IN_DOUBT: &str = "moves follow this semicolon, so is it a comment or a separator? \
                             Remove it, or write the comment in {braces}";
 
-/// Whether there are moves behind the `;` that starts `rest`, and no prose before the next `;`.
-/// Move numbers, marks, closed comments and variations may stand among them, as in any game.
+/// Russian words that read as a promotion when they follow a move.
+const PREPOSITIONS: [&str; 3] = ["в", "к", "с"];
+
+/// Whether moves outnumber the other words behind the `;` that starts `rest`, or stand alone up to
+/// the next `;`. Move numbers, marks, closed comments and variations are neither, as in any game.
 pub fn may_separate_moves(mut rest: &str) -> bool {
-    let (mut depth, mut has_moves) = (0, false);
+    let (mut depth, mut tally) = (0, Tally::default());
     while !rest.is_empty() {
         let length = match part::first(rest, depth > 0) {
-            Ok((Part::Semicolon, _)) if has_moves => break,
+            Ok((Part::Semicolon, _)) if tally.has_only_moves() => return true,
             Ok((Part::Semicolon, _)) => 1,
             Ok((Part::Comment | Part::Mark, length)) => length,
             Ok((Part::VariationStart, length)) => {
@@ -28,33 +31,68 @@ pub fn may_separate_moves(mut rest: &str) -> bool {
             }
             Ok((Part::Text, length)) if depth > 0 => length,
             Ok((Part::Text, length)) => {
-                match count_moves(&rest[..length]) {
-                    Some(count) => has_moves |= count > 0,
-                    None => return false,
-                }
+                tally.add(&rest[..length]);
                 length
             }
-            Ok((Part::OpenComment | Part::Tag, _)) | Err(_) => return false,
+            // No game has this, so the rest of the line is plain words.
+            Ok((Part::OpenComment | Part::Tag, _)) | Err(_) => {
+                rest.split(|c| "{}()[];".contains(c)).for_each(|text| tally.add(text));
+                return tally.has_mostly_moves();
+            }
         };
         rest = &rest[length..];
     }
-    has_moves
+    tally.has_only_moves() || tally.has_mostly_moves()
 }
 
-/// `None` if a word is no part of a game. A list may end with a full stop.
-fn count_moves(text: &str) -> Option<usize> {
-    let mut text = Scanner(text.trim_end_matches(|c| c == '.' || is_blank(c)));
-    let mut count = 0;
-    while text.next_word().is_some() {
-        if stands_between_moves(&mut text) {
-            continue;
-        }
-        if !text.attempt(|t| read_move(t).is_ok()) && !spelling::short_move(&mut text) {
-            return None;
-        }
-        count += 1;
+#[derive(Default)]
+struct Tally {
+    moves: usize,
+    /// The other words. A lone sign, such as a dash, is none.
+    words: usize,
+    /// Whether anything, word or sign, could not be read as part of a game.
+    has_prose: bool,
+}
+
+impl Tally {
+    fn has_only_moves(&self) -> bool {
+        self.moves > 0 && !self.has_prose
     }
-    Some(count)
+
+    fn has_mostly_moves(&self) -> bool {
+        self.moves > self.words
+    }
+
+    /// A list may end with a full stop.
+    fn add(&mut self, text: &str) {
+        let mut text = Scanner(text.trim_end_matches(|c| c == '.' || is_blank(c)));
+        while let Some(start) = text.next_word() {
+            if stands_between_moves(&mut text) {
+                continue;
+            }
+            if any_move(&mut text) {
+                let last_word = text.word_since(start).rsplit(is_blank).next().unwrap_or("");
+                self.moves += 1;
+                self.words += usize::from(PREPOSITIONS.contains(&last_word));
+            } else {
+                self.add_prose(text.take_word());
+            }
+        }
+    }
+
+    /// The word may still be a move, if the next one only starts like a mark: `e7-e5 хуже`.
+    fn add_prose(&mut self, word: &str) {
+        self.has_prose = true;
+        if any_move(&mut Scanner(word.trim_end_matches('.'))) {
+            self.moves += 1;
+        } else if word.contains(char::is_alphanumeric) {
+            self.words += 1;
+        }
+    }
+}
+
+fn any_move(text: &mut Scanner<'_>) -> bool {
+    text.attempt(|t| read_move(t).is_ok()) || spelling::short_move(text)
 }
 
 fn stands_between_moves(text: &mut Scanner<'_>) -> bool {

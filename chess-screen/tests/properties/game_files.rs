@@ -75,6 +75,41 @@ fn a_semicolon_before_moves_alone_is_a_comment_only_in_a_file_with_tags() {
 }
 
 #[test]
+fn so_is_one_behind_which_moves_outnumber_the_other_words() {
+    let mostly_moves = [
+        "e7-e5 2. g1-f3 мат",
+        "e7-e5 2. g1-f3 — мат",
+        "e7-e5 2. g1-f3 хорошо",
+        "e7-e9; g1-f3; b8-c6",
+        "then e7-e5, g1 - f3",
+        "e5 Nf3 etc.",
+        "e7-e5. g1-f3. end",
+        "e7-e5 {a long and calm note} g1-f3 end",
+        "e7-e5 :) g1-f3;b8-c6 end",
+        "[sic] e7-e5 g1-f3",
+        "e7-e5 g1-f3 {open",
+        "e7-e5 =",
+    ];
+    for behind in mostly_moves {
+        let error = answer(&format!("e2-e4; {behind}")).expect_err(behind);
+        assert!(error.starts_with("line 1: ';") && error.contains("separator"), "{error}");
+        assert_eq!(answer(&format!("[Round \"1\"] e2-e4; {behind}")), statement::answer("E2-E4"));
+    }
+    let comments = [
+        "e7-e5 is calmer",
+        "e7 - e5 calmer",
+        "e7-e5 or c7-c5 follows",
+        "e7-e5 с идеей g8-f6",
+        "e7-e5 :) is calmer",
+        "1. 2. 3. e7-e5 calmer 1-0",
+        "see (e7-e5 g1-f3) {c7-c5 g1-f3}",
+    ];
+    for behind in comments {
+        assert_eq!(answer(&format!("e2-e4 ; {behind}")), statement::answer("E2-E4"), "{behind}");
+    }
+}
+
+#[test]
 fn a_game_may_have_no_moves_or_end_on_a_number() {
     let forms = [
         ("[Round \"1\"] {not played}", ""),
