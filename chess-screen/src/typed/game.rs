@@ -94,11 +94,16 @@ impl<'a> Game<'a> {
     }
 }
 
-/// `Square`'s `Display` gives the same names, but formatting is slow for a loop this hot.
+/// `Square`'s `Display` gives the same names, but formatting is slow for a loop this hot, and so is
+/// `extend`.
 fn write(next: Move, moves: &mut String) {
     let name = |square: Square| [b'A' + square.col() as u8, b'8' - square.row() as u8];
     let ([a, b], [c, d]) = (name(next.from), name(next.to));
-    moves.extend([a, b, b'-', c, d].map(char::from));
-    moves.extend(next.promotion);
+    for byte in [a, b, b'-', c, d] {
+        moves.push(byte.into());
+    }
+    if let Some(kind) = next.promotion {
+        moves.push(kind);
+    }
     moves.push('\n');
 }
