@@ -13,7 +13,7 @@ use crate::solution::Move;
 
 pub const SHORT_NOTATION: &str =
     "both squares are needed, as in E2-E4; pgn-extract -Wlalg converts \
-     short notation, but check that its output is not empty";
+     short notation, if it writes a game and no warning";
 
 pub enum Written {
     Castling { is_long: bool },

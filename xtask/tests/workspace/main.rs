@@ -15,6 +15,7 @@ mod lean;
 mod packages;
 mod probe;
 mod program;
+mod recipe;
 mod rewriting;
 mod single;
 mod stopping;

@@ -1,0 +1,59 @@
+//! The manual's recipe for short notation, run as it is printed.
+#![cfg(unix)]
+
+use std::env;
+
+use assert_cmd::Command;
+
+use crate::fixture::real;
+use crate::program::{folder, named, Run};
+
+/// pgn-extract quotes single bytes, so its warnings need not be UTF-8.
+fn convert(game: &[u8]) -> Run {
+    let page = real("docs/chess-screen.md");
+    let (_, start) = page.split_once("```sh\n").unwrap();
+    let (recipe, _) = start.split_once("```").unwrap();
+
+    let programs = named("chess-screen").path.parent().unwrap().display();
+    let path = format!("{programs}:{}:/usr/games", env::var("PATH").unwrap());
+    let folder = folder(&[("game.pgn", game)]);
+    let mut shell = Command::new("sh");
+    let mut output =
+        shell.args(["-c", recipe]).env("PATH", path).current_dir(&folder).output().unwrap();
+    output.stderr.retain(u8::is_ascii);
+    output.into()
+}
+
+/// The statement's sample. The second has Russian text in Windows-1251, on lines with moves too.
+#[test]
+#[ignore = "needs pgn-extract"]
+fn a_sound_game_gives_its_board() {
+    let games: [&[u8]; 2] = [
+        b"1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n",
+        b"[Event \"\xca\xf3\xe1\xee\xea\"]\r\n\r\n\
+          1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# {\xec\xe0\xf2} 1-0\r\n",
+    ];
+    for game in games {
+        assert_eq!(convert(game), Run::success(&named("chess-screen").answer));
+    }
+}
+
+#[test]
+#[ignore = "needs pgn-extract"]
+fn any_other_gives_the_warning_and_no_board() {
+    let games = [
+        ("1. e4 e5 ½-½", "Unknown character"),
+        ("1. e4 e5 2. Кf3 Nc6 *", "Unknown character"),
+        ("1. e4 e5 ; the open game\n2. Nf3 *", "Unknown character"),
+        ("1. e4 e5", "Missing result"),
+        ("1. e4 e5 2. Ke3 *", "Failed to make move"),
+        ("1. e4 e5 *\n1. d4 Ke3 *", "Failed to make move"),
+        ("1. e4 e5 *\n1. d4 *", "second game"),
+        ("", "no game was converted"),
+    ];
+    for (game, warning) in games {
+        let run = convert(game.as_bytes());
+        assert_eq!((run.status, &*run.stdout), (Some(1), ""), "{game}");
+        assert!(run.stderr.contains(warning), "{run:?}");
+    }
+}
