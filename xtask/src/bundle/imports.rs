@@ -7,6 +7,7 @@
 use std::mem;
 
 use anyhow::{Error, Result};
+use itertools::Itertools;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Block, Ident, Item, ItemMod, ItemUse, Stmt, UseTree};
@@ -24,6 +25,20 @@ pub fn anchor(source: &mut Source, file: &syn::File, role: Role, depth: usize) -
     let mut anchorer = Anchorer { source, role, scope, error: None };
     anchorer.visit_file(file);
     anchorer.error.map_or(Ok(()), Err)
+}
+
+/// Whether the top of the crate `text` has a module, or any import, of that name.
+pub fn root_has(text: &str, name: &str) -> bool {
+    let names = |item: &Item| match item {
+        Item::Use(import) => {
+            imported(&[], &import.tree).into_iter().map(|(name, _)| name).collect()
+        }
+        Item::ExternCrate(other) => {
+            vec![other.rename.as_ref().map_or(&other.ident, |(_, new)| new).to_string()]
+        }
+        _ => Vec::from_iter(declared(item)),
+    };
+    syn::parse_file(text).is_ok_and(|file| file.items.iter().flat_map(names).contains(name))
 }
 
 /// A name in a block, and the path that it is imported from. An item declared there has none.

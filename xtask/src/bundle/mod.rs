@@ -115,6 +115,10 @@ fn source(workspace: &Workspace, name: &str, form: &Form) -> Result<String> {
         text += "\n#[allow(dead_code)] // no solution needs all of it\n";
         text += &format!("pub mod {GRID} {{\n{module}}} // mod {GRID}\n");
     }
+    if (solution.uses_core || grid.uses_core) && !imports::root_has(&text, "core") {
+        text += "\n#[allow(unused_extern_crates)] // edition 2015 imports from it only with this\n";
+        text += "extern crate core;\n";
+    }
     macros::check(&solution.macros, &grid.macros)?;
 
     let text = ascii::source(&text);

@@ -40,6 +40,7 @@ impl Role {
 pub struct Findings {
     pub macros: Macros,
     pub uses_grid: bool,
+    pub uses_core: bool,
 }
 
 /// `depth` is how far the file's module is below the top one.
@@ -67,6 +68,8 @@ impl Scan<'_, '_> {
                 return Err(self.source.error(token.span(), cause));
             }
             self.findings.uses_grid |= words[i] == GRID;
+            self.findings.uses_core |=
+                matches!(words[i..], ["core", ":", ":", ..] | ["core", "as", ..]);
             any_respelled |= match (token, &words[i..]) {
                 (TokenTree::Literal(literal), _) => self.literal(literal)?,
                 (TokenTree::Group(group), _) => self.group(group, &words[..i], depth)?,

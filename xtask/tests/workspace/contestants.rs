@@ -74,6 +74,37 @@ fn show() -> String {
 }
 
 #[test]
+fn core_may_be_imported_at_any_depth() {
+    let code = r#"
+use core::cmp::max;
+mod file;
+macro_rules! least { ($a:expr) => {{ use core::cmp::min; min($a, 4) }} }
+fn show() -> String {
+    use {core::mem::size_of, ::core::convert::identity};
+    format!("{} {} {} {}", max(1, 0), size_of::<u16>(), identity(file::deep::three()), least!(9))
+}"#;
+    let file =
+        "pub mod deep { use core as c; pub fn three() -> u8 { use c::cmp::max; max(3, 0) } }";
+    let fixture = probe(code).with("twice/src/solution/file.rs", file);
+    for options in [&[][..], &["--lean"]] {
+        assert_shows(&fixture, options, "1 2 3 4");
+    }
+}
+
+#[test]
+fn a_solution_may_have_the_name_core_already() {
+    let starts = [
+        "extern crate core;",
+        "mod core { pub use std::cmp; }",
+        "mod a { pub mod core { pub use std::cmp; } } use self::a::core;",
+    ];
+    for start in starts {
+        let code = format!("{start} use core::cmp::max; fn show() -> u8 {{ max(1, 2) }}");
+        assert!(!probe(&code).bundle(&["--lean"]).contains("unused_extern_crates"), "{start}");
+    }
+}
+
+#[test]
 fn debug_macros_and_assertions_are_bundled() {
     let code = r#"
 macro_rules! debug { ($e:expr) => { format!("строка {}: {} = {}", line!(), stringify!($e), $e) } }
