@@ -6,7 +6,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{anyhow, Context, Error, Result};
-use proc_macro2::Span;
+use proc_macro2::{Span, TokenTree};
+use syn::ext::IdentExt;
 
 pub struct Source<'a> {
     path: &'a Path,
@@ -83,5 +84,15 @@ impl Source<'_> {
         }
         changed += &self.text[done..];
         format!("{}\n", changed.trim_end())
+    }
+}
+
+/// A name or a sign as it is written. Any group is `()`, and any literal is empty.
+pub fn word(token: &TokenTree) -> String {
+    match token {
+        TokenTree::Ident(name) => name.unraw().to_string(),
+        TokenTree::Punct(sign) => sign.to_string(),
+        TokenTree::Group(_) => "()".into(),
+        TokenTree::Literal(_) => String::new(),
     }
 }

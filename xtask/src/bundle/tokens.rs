@@ -3,9 +3,8 @@
 
 use anyhow::Result;
 use proc_macro2::{Group, Literal, TokenStream, TokenTree};
-use syn::ext::IdentExt;
 
-use super::edits::Source;
+use super::edits::{word, Source};
 use super::macros::{Call, Definition, Macros, UNKNOWN};
 use super::GRID;
 
@@ -142,16 +141,6 @@ fn levels_up(group: &Group) -> usize {
     let words: Vec<String> = group.stream().into_iter().map(|token| word(&token)).collect();
     let is_visibility = words.iter().all(|word| matches!(&**word, "in" | "super" | ":"));
     words.iter().filter(|&word| is_visibility && word == "super").count()
-}
-
-/// A name or a sign as it is written. Any group is `()`, and any literal is empty.
-fn word(token: &TokenTree) -> String {
-    match token {
-        TokenTree::Ident(name) => name.unraw().to_string(),
-        TokenTree::Punct(sign) => sign.to_string(),
-        TokenTree::Group(_) => "()".into(),
-        TokenTree::Literal(_) => String::new(),
-    }
 }
 
 /// Why the code that starts with `words` cannot be bundled, if it cannot.
