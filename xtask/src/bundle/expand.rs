@@ -13,7 +13,7 @@ use syn::ItemMod;
 
 use super::edits::Source;
 use super::tokens::{self, Findings, Role};
-use super::{imports, test_code};
+use super::{imports, root, test_code};
 
 /// It has no line break of its own, so that the lines below a module keep their numbers.
 const IMPORT_GRID: &str = "#[allow(unused_imports)] pub use crate::shared_grid; ";
@@ -46,11 +46,15 @@ struct Module {
 fn expand(path: &Path, module: Module, findings: &mut Findings) -> Result<String> {
     let Module { depth, role, .. } = module;
     let mut source = Source::read(path)?;
-    source.keeps_line_numbers = depth == 0 && role == Role::Solution;
+    let is_lean_root = depth == 0 && role == Role::Solution;
+    source.keeps_line_numbers = is_lean_root;
     let file: syn::File = syn::parse_str(&source.text).map_err(|e| source.error(e.span(), e))?;
     test_code::cut(&mut source, &file);
     tokens::scan(&mut source, role, depth, findings)?;
     imports::anchor(&mut source, &file, role, depth)?;
+    if is_lean_root {
+        root::cut_imports(&mut source, &file);
+    }
 
     let mut expander = Expander { source, current: module, findings, error: None };
     expander.visit_file(&file);

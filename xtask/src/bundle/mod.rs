@@ -11,6 +11,7 @@ mod imports;
 mod lean;
 mod macros;
 mod manifest;
+mod root;
 mod test_code;
 mod tokens;
 
@@ -119,6 +120,7 @@ fn source(workspace: &Workspace, name: &str, form: &Form) -> Result<String> {
         text += "\n#[allow(unused_extern_crates)] // edition 2015 imports from it only with this\n";
         text += "extern crate core;\n";
     }
+    solution.root.check()?;
     macros::check(&solution.macros, &grid.macros)?;
 
     let text = ascii::source(&text);

@@ -6,6 +6,7 @@ use proc_macro2::{Group, Literal, TokenStream, TokenTree};
 
 use super::edits::{word, Source};
 use super::macros::{Call, Definition, Macros, UNKNOWN};
+use super::root::Root;
 use super::GRID;
 
 /// Their value comes from files and variables that a judge does not have.
@@ -38,6 +39,7 @@ impl Role {
 #[derive(Default)]
 pub struct Findings {
     pub macros: Macros,
+    pub root: Root,
     pub uses_grid: bool,
     pub uses_core: bool,
 }
@@ -69,6 +71,7 @@ impl Scan<'_, '_> {
             self.findings.uses_grid |= words[i] == GRID;
             self.findings.uses_core |=
                 matches!(words[i..], ["core", ":", ":", ..] | ["core", "as", ..]);
+            self.findings.root.see(&words[i..]);
             any_respelled |= match (token, &words[i..]) {
                 (TokenTree::Literal(literal), _) => self.literal(literal)?,
                 (TokenTree::Group(group), _) => self.group(group, &words[..i], depth)?,
@@ -77,14 +80,7 @@ impl Scan<'_, '_> {
                     true
                 }
                 (_, ["crate", ":" | "as", ..]) if self.role == Role::Solution => {
-                    if !words[i..].starts_with(&["crate", ":", ":", "solution"]) {
-                        let cause = "a lean file has nothing of the crate but `crate::solution`";
-                        return Err(self.source.error(token.span(), cause));
-                    }
-                    tokens[i + 1..][..3]
-                        .iter()
-                        .for_each(|token| self.source.replace(token.span(), String::new()));
-                    true
+                    self.findings.root.path(self.source, &tokens[i..], &words[i..])?
                 }
                 _ => false,
             };

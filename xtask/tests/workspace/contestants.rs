@@ -105,6 +105,51 @@ fn a_solution_may_have_the_name_core_already() {
 }
 
 #[test]
+fn an_exported_macro_is_reached_through_the_crate() {
+    let code = r#"
+use crate::sum;
+use crate::{one, solution::inner::three, sum as total};
+use {crate::{two}, std::convert::identity};
+mod file;
+mod inner {
+    use crate::{one, sum};
+    pub fn three() -> u8 { sum!(one!(), crate::two!()) }
+}
+#[macro_export]
+macro_rules! sum {
+    () => { $crate::solution::ZERO };
+    ($first:expr $(, $rest:expr)*) => { $first + $crate::sum!($($rest),*) };
+}
+const ZERO: u8 = 0;
+fn show() -> String {
+    use crate::one;
+    format!("{} {} {} {}", one!(), identity(two!()), three(), total!(sum!(2, 2)))
+}"#;
+    let file = "#[macro_export] macro_rules! one { () => { 1 } }
+        #[macro_export(local_inner_macros)] #[doc(hidden)] macro_rules! two { () => { sum!(1, 1) } }";
+    let fixture = probe(code).with("twice/src/solution/file.rs", file);
+    assert_shows(&fixture, &["--lean"], "1 2 3 4");
+    assert_shows(&fixture, &[], "1 2 3 4");
+}
+
+#[test]
+fn nothing_else_of_the_crate_passes_for_one() {
+    let macros =
+        "#[macro_export] macro_rules! one { () => { 1 } } macro_rules! two { () => { 2 } }";
+    let uses = [
+        "use crate::two;",
+        "use crate::{one, three};",
+        "use crate::*;",
+        "fn a() { crate::two!(); }",
+        "fn a() { crate::one(); }",
+    ];
+    for code in uses {
+        let fixture = probe(&format!("{macros} fn one() {{}} fn show() -> u8 {{ 0 }}\n{code}"));
+        fixture.assert_fails(&["--lean"], &["solution.rs:2: ", "the macros that it exports"]);
+    }
+}
+
+#[test]
 fn debug_macros_and_assertions_are_bundled() {
     let code = r#"
 macro_rules! debug { ($e:expr) => { format!("строка {}: {} = {}", line!(), stringify!($e), $e) } }
