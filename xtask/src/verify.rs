@@ -61,6 +61,14 @@ impl Build {
         Build::new(&default_rustc(), &format!("--edition=2021 {lints}"))
     }
 
+    /// The same build under edition 2021, if this one is under 2015.
+    pub fn under_2021(&self) -> Option<Build> {
+        let edition = self.flags.iter().position(|flag| flag == "--edition=2015")?;
+        let mut flags = self.flags.clone();
+        flags[edition] = "--edition=2021".into();
+        Some(Build { rustc: self.rustc.clone(), flags })
+    }
+
     /// Builds a copy of `source` that no other run can touch. Errors and panics call it `name`.
     pub fn compile(&self, source: &str, name: &Path) -> Result<Program> {
         let folder = scratch()?;

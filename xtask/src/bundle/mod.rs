@@ -17,7 +17,7 @@ mod tokens;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{anyhow, ensure, Context, Result};
 use cargo_metadata::Edition;
 
 use self::expand::expand_crate;
@@ -33,6 +33,16 @@ const GRID: &str = "shared_grid";
 
 /// The judges' usual limit.
 const MAX_BYTES: usize = 64 * 1024;
+
+const ONLY_2021: &str = "\
+the file builds as edition 2021, but not as 2015. It must, for CATS and ejudge run plain `rustc`, \
+which means 2015. The usual causes:
+- An array's `.into_iter()` gives references there. Write `.iter().copied()`, or loop over the \
+array: `for x in array`.
+- A closure captures the whole of a variable, not one field. Take the field first, as in \
+`let seen = &mut state.seen;`, and use that in the closure.
+- `TryFrom` and `TryInto` are not in the prelude. Write `use std::convert::{TryFrom, TryInto};`.
+rustc's own advice below is for 2015 alone, and may break the Cargo build.";
 
 pub enum Form {
     /// The command-line program.
@@ -90,7 +100,11 @@ impl Bundle {
     }
 
     pub fn compile(&self, build: &Build) -> Result<Program> {
-        build.compile(&self.source, &self.draft)
+        let compile = |build: &Build| build.compile(&self.source, &self.draft);
+        compile(build).map_err(|error| match build.under_2021() {
+            Some(newer) if compile(&newer).is_ok() => anyhow!("{ONLY_2021}\n\n{error:#}"),
+            _ => error,
+        })
     }
 }
 

@@ -170,4 +170,5 @@ fn the_matrix_denies_warnings() {
     let fixture = Fixture::new().edit(SOLUTION, "/// A kept", "fn idle() {}\n/// A kept");
     let run = fixture.xtask(&["matrix", &default_rustc()]);
     assert!(run.status == Some(1) && run.stderr.contains("`idle` is never used"), "{run:?}");
+    assert!(!run.stderr.contains("builds as edition 2021"), "{run:?}");
 }

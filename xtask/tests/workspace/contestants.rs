@@ -209,3 +209,32 @@ fn the_header_gives_file_names_as_a_shell_takes_them() {
     let bundle = Fixture::new().draft(Form::Lean(Io::Fixed(Some("my in.txt".into()), None)));
     assert!(bundle.contains("`cargo xtask bundle --lean twice --files 'my in.txt' -`"), "{bundle}");
 }
+
+#[test]
+fn code_that_only_2015_refuses_is_told_its_cure() {
+    let causes = [
+        (
+            "[1_u8, 2].into_iter().collect::<Vec<u8>>().len()",
+            ("`.iter().copied()`", ".into_iter()", ".iter().copied()"),
+        ),
+        (
+            "let mut state = (0, 1); let mut step = || state.0 += 1; let one = state.1; step(); one + state.0",
+            ("Take the field first", "let mut step = || state.0", "let n = &mut state.0; let mut step = || *n"),
+        ),
+        (
+            "usize::try_from(2_i8).unwrap()",
+            ("use std::convert::{TryFrom, TryInto};", "usize::", "use std::convert::TryFrom; usize::"),
+        ),
+    ];
+    for (body, (cure, from, to)) in causes {
+        let code = |body: &str| probe(&format!("fn show() -> usize {{ {body} }}"));
+        let message =
+            code(body).assert_fails(&["--lean"], &["CATS", cure, "draft/lean/twice.rs:1:"]);
+        assert!(
+            message.starts_with("error: twice: the file builds as edition 2021, but not as 2015")
+        );
+        assert_shows(&code(&body.replace(from, to)), &["--lean"], "2");
+    }
+    let broken = probe("fn show() -> u8 { missing }").assert_fails(&["--lean"], &["missing"]);
+    assert!(!broken.contains("2021"), "{broken}");
+}
