@@ -31,3 +31,11 @@ fn near_misses_break_the_statement() {
         assert!(answer(input).is_err(), "{input}");
     }
 }
+
+/// It ends with a capture, so a solution that stops anywhere earlier shows a piece too many.
+#[test]
+fn the_test_set_has_a_game_of_over_64_kb() {
+    let game =
+        std::fs::read_to_string("../testdata/chess-screen/xl-long-game-of-14065-moves.in").unwrap();
+    assert!(game.len() > 65_536 && game.lines().last().unwrap().contains(':'));
+}
