@@ -5,16 +5,24 @@
 //! whoever came there: a second man would only repeat the first, and one flood serves them all.
 //!
 //! A real move also removes the men that it jumps and frees its first square. Neither changes the
-//! answer, so there is no backtracking:
+//! answer, so there is no backtracking.
 //!
-//! - A jump changes the row and the column by 2, so a man never lands where he has taken.
-//! - Nor can he cross one enemy along both diagonals. Their ends are (0, 2) or (2, 0) apart, which
+//! Every real capture is found:
+//!
+//! - A jump changes the row and the column by 2, so a man never lands where he has taken. The only
+//!   landing that the flood lacks is his own first square.
+//! - A jump back onto that square takes a man who could have been taken at once, by the same jump
+//!   reversed. Going on gains nothing: any jump from there could have been the first.
+//!
+//! Everything found is a real capture:
+//!
+//! - A man cannot cross one enemy along both diagonals. Their ends are (0, 2) or (2, 0) apart, which
 //!   changes the parity of just one of row / 2 and column / 2, and each jump changes that of both.
 //!   So a removal only forbids making the same jump again, forward or back.
-//! - The shortest way to a square repeats no jump, so it is a real move. Any jump out of that
-//!   square has been made on the way, or can be made next.
-//! - A jump back onto the first square takes a man who could have been taken at once, by the same
-//!   jump reversed. Going on gains nothing: any jump from there could have been the first.
+//! - The shortest way to a square repeats no jump, so a real move can start with it. Any jump out
+//!   of that square has been made on the way, or can be made next.
+//!
+//! The cost is linear in the board: a side visits a square at most once, and tries 4 jumps from it.
 
 use std::fmt::{self, Write};
 

@@ -1,7 +1,8 @@
 //! Draw a draughts position from its FEN line, such as `B:W18,24,K10:B1-12`.
 //!
 //! The dark squares are numbered from 1 to 32 in reading order. Cut all 64 squares, in that
-//! order, into pairs: each pair holds one dark square, so the pair's number is the square's.
+//! order, into pairs. A row has an even length, so a pair is two neighbours in one row, and just
+//! one of them is dark. So the pair's number is that square's.
 //! The lists fill an array of 32, and the drawing reads it back pair by pair.
 
 use std::ops::RangeInclusive;

@@ -1,8 +1,9 @@
 //! Replay chess moves from the starting position, and print the board.
 //!
-//! The moves are legal, so each just empties one square and fills another. Only two do more, and
-//! the board shows both without any history: a king goes two files only to castle, and a pawn
-//! steps diagonally onto an empty square only to take en passant.
+//! The moves are legal, so each just empties one square and fills another: with the same piece or,
+//! in a promotion, with the one that the move names. Only two moves touch a third square, and the
+//! board shows both without any history: a king goes two files only to castle, and a pawn steps
+//! diagonally onto an empty square only to take en passant.
 
 use shared_grid::{Square, SIZE};
 
@@ -96,8 +97,8 @@ impl Board {
                 }
             }
         } else if kind == 'P' && distance == (1, 1) && self.at(to).is_none() {
-            // En passant takes the pawn that stands beside. A legal game needs neither the exact
-            // distance nor the look at him: they keep an illegal move from removing a bystander.
+            // En passant takes the pawn that stands beside. In a legal game it is always there;
+            // checking that, and the distance, keeps an illegal move from removing a bystander.
             let passed = &mut self.rows[from.row()][to.col()];
             if *passed == Some(['P', enemy]) {
                 *passed = None;
