@@ -3,6 +3,7 @@
 
 use itertools::Itertools;
 
+use crate::encodings::encodings;
 use crate::fixture::Fixture;
 use crate::judge::verdicts;
 use crate::program::Run;
@@ -116,10 +117,8 @@ fn other_files_beside_the_listed_tests_are_treated_as_anywhere() {
 #[test]
 fn a_polygon_file_is_read_however_it_was_saved() {
     let text = problem_xml(&usual(2));
-    let utf_16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let declared = text.replace("utf-8", "windows-1251");
-    let windows = encoding_rs::WINDOWS_1251.encode(&declared).0.into_owned();
-    for bytes in [format!("\u{feff}{text}").into_bytes(), utf_16, windows] {
+    for bytes in [encodings(&text), encodings(&declared)].concat() {
         judge(&polygon("", "").with(XML, bytes)).assert_refusal("2 of 2 tests");
     }
 }
