@@ -64,7 +64,7 @@ fn an_input_with_no_answer_is_an_error_beside_tests() {
 }
 
 #[cfg(unix)]
-mod with_cat {
+pub mod with_cat {
     use std::fs;
     use std::os::unix::fs::{symlink, PermissionsExt};
     use std::path::Path;
@@ -81,7 +81,7 @@ mod with_cat {
         })
     }
 
-    fn judge(fixture: &Fixture) -> Run {
+    pub fn judge(fixture: &Fixture) -> Run {
         fixture.judge("--tests jury -- cat")
     }
 

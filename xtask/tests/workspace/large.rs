@@ -4,6 +4,7 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
+use crate::archive::with_cat::judge;
 use crate::fixture::Fixture;
 
 /// The program reports the peak memory of its parent, which is `judge`. The first test fails, and
@@ -42,8 +43,8 @@ fn linked(count: usize) -> Fixture {
 
 #[test]
 fn folders_that_link_to_one_another_reach_the_limit() {
-    assert_eq!(linked(3).judge("--tests jury -- cat").status, Some(0));
-    linked(20).judge("--tests jury -- cat").assert_refusal("over 100000 files");
+    assert_eq!(judge(&linked(3)).status, Some(0));
+    judge(&linked(20)).assert_refusal("over 100000 files");
 }
 
 /// Links show one folder of 1,000 files many times, which is quicker than to write them all.
@@ -54,10 +55,10 @@ fn the_limit_is_far_above_10_000_tests() {
         (0..1000).fold(start, |fixture, name| fixture.with(format!("notes/{name}.in"), ""));
     let link = |name| symlink("../notes", fixture.path(format!("jury/g{name}"))).unwrap();
     (0..99).for_each(link);
-    let run = fixture.judge("--tests jury -- cat");
+    let run = judge(&fixture);
     assert!(run.status == Some(0) && run.stdout.ends_with("94 more (94000 files)\n"), "{run:?}");
     link(99);
-    fixture.judge("--tests jury -- cat").assert_refusal("over 100000 files");
+    judge(&fixture).assert_refusal("over 100000 files");
 }
 
 #[test]

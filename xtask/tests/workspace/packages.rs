@@ -3,10 +3,10 @@
 
 use itertools::Itertools;
 
+use crate::archive::with_cat::judge;
 use crate::encodings::encodings;
 use crate::fixture::Fixture;
 use crate::judge::verdicts;
-use crate::program::Run;
 
 const XML: &str = "jury/problem.xml";
 
@@ -52,10 +52,6 @@ fn polygon(sets: &str, files: &str) -> Fixture {
 
 fn kattis(files: &str) -> Fixture {
     add(Fixture::new().with("jury/problem.yaml", b"name: [\xff"), "jury/data", files)
-}
-
-fn judge(fixture: &Fixture) -> Run {
-    fixture.judge("--tests jury -- cat")
 }
 
 #[track_caller]
