@@ -9,10 +9,11 @@ use super::walk::Walk;
 
 /// The tests of `package`, if it is one.
 pub fn read(package: &Path, walk: &Walk) -> Result<Option<Found>> {
-    if !package.join("problem.yaml").is_file() {
+    let [sample, secret] = ["sample", "secret"].map(|name| package.join("data").join(name));
+    // Hydro and njudge have a `problem.yaml` too, with the tests elsewhere.
+    if !package.join("problem.yaml").is_file() || !(sample.is_dir() || secret.is_dir()) {
         return Ok(None);
     }
-    let [sample, secret] = ["sample", "secret"].map(|name| package.join("data").join(name));
     let mut files = Vec::new();
     for folder in [&sample, &secret].into_iter().filter(|folder| folder.is_dir()) {
         files.extend(walk.files_below(folder, |_| Ok(true))?);

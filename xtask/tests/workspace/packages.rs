@@ -155,6 +155,15 @@ fn the_file_of_another_system_makes_no_package() {
 }
 
 #[test]
+fn a_problem_yaml_alone_makes_no_package() {
+    for folder in ["testdata", "tests", "data", "data/samples"] {
+        let files = format!("problem.yaml {folder}/1.in {folder}/1.out");
+        let fixture = add(Fixture::new(), "jury", &files);
+        assert_passes(&fixture, &format!("{folder}/1.in"), "not judged: problem.yaml");
+    }
+}
+
+#[test]
 fn a_kattis_package_is_judged_on_its_samples_and_its_secret_tests() {
     let fixture = kattis(
         "sample/1.in sample/1.ans secret/g/h/2.in secret/g/h/2.ans secret/g/h/2.desc \
