@@ -60,7 +60,6 @@ fn listed_in(file: &Path, package: &Path) -> Result<Option<Vec<Listed>>> {
             listed.push((file("input-path-pattern")?, file("answer-path-pattern")?));
         }
     }
-    ensure!(!listed.is_empty(), "it lists no test");
     Ok(Some(listed.into_iter().unique().collect()))
 }
 

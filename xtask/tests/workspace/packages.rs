@@ -123,7 +123,6 @@ fn a_polygon_file_is_read_however_it_was_saved() {
 fn a_polygon_file_that_cannot_be_followed_is_an_error() {
     let faults = [
         (usual(1) + "<", "damaged"),
-        (usual(0), "lists no test"),
         (usual(4_000_000_000), "over 100000 files"),
         (usual(1).replace("count>1", "count>one"), "no number"),
         (usual(1).replace("answer-path", "other"), "no <answer-path-pattern>"),
@@ -178,14 +177,28 @@ fn a_kattis_package_is_judged_on_its_samples_and_its_secret_tests() {
 }
 
 #[test]
-fn a_kattis_package_needs_every_answer_and_a_secret_test() {
+fn a_kattis_package_needs_every_answer() {
     for input in ["sample/2.in", "secret/2.in", "secret/g/h/2.in"] {
         let fixture = kattis(&format!("secret/1.in secret/1.ans {input}"));
         judge(&fixture).assert_refusal(&format!("{input} has no answer"));
     }
+}
+
+#[test]
+fn a_kattis_package_needs_no_secret_test() {
     for secret in ["", "secret/testdata.yaml", "secret/1.ans"] {
-        let fixture = kattis(&format!("sample/1.in sample/1.ans {secret}"));
-        judge(&fixture).assert_refusal("needs a secret test");
+        let run = judge(&kattis(&format!("sample/1.in sample/1.ans {secret}")));
+        assert_eq!((run.status, &*verdicts(&run)), (Some(0), "data/sample/1.in OK"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_package_with_no_test_adds_none() {
+    let packages = [polygon(&usual(0), ""), kattis("secret/testdata.yaml other/1.in other/1.ans")];
+    for fixture in packages {
+        judge(&fixture).assert_refusal("jury holds no case");
+        let run = add(fixture, ".", "1 1.a").judge("--tests . -- cat");
+        assert_eq!(verdicts(&run), "1 OK, testdata/twice/one.in WA", "{run:?}");
     }
 }
 
