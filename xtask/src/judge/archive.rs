@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, Result};
 use itertools::Itertools;
 
-use super::found::{Found, ARCHIVES};
+use super::found::{files_of, Found, ARCHIVES};
 use super::walk::Walk;
 use super::{contents, kattis, names, polygon, single};
 use crate::natural_order;
@@ -59,8 +59,7 @@ impl Archive {
         let Found { mut tests, mut others } = found;
         tests.sort_by(|(a, _), (b, _)| natural_order(a, b));
         others.sort_by(|a, b| natural_order(a, b));
-        let judged = tests.iter().flat_map(|(input, answer)| [input.as_path(), answer]);
-        let not_judged = names::summary(root, &others, judged);
+        let not_judged = names::summary(root, &others, files_of(&tests));
 
         let test = |(input, answer): (PathBuf, PathBuf)| -> Result<Test> {
             contents::ensure_usable(&input, &answer)?;

@@ -51,6 +51,11 @@ impl Found {
     }
 }
 
+/// Each input and each answer.
+pub fn files_of(tests: &[(PathBuf, PathBuf)]) -> impl Iterator<Item = &Path> {
+    tests.iter().flat_map(|(input, answer)| [input.as_path(), answer])
+}
+
 /// Fails if `file`, which has no answer, is sure to be an input.
 pub fn ensure_no_input(file: &Path) -> Result<()> {
     match pairing::ensure_no_input(file, ARCHIVES) {

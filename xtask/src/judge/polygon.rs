@@ -1,6 +1,6 @@
 //! A Polygon package: its `problem.xml` lists the tests.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,7 @@ use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::found::Found;
+use super::found::{files_of, Found};
 use super::names;
 use super::walk::{Walk, MAX_FILES};
 use crate::stays_inside;
@@ -24,10 +24,13 @@ pub fn read(package: &Path, walk: &Walk) -> Result<Option<Found>> {
     }
     let listed = listed_in(&file, package).context(file.display().to_string())?;
     let Some(listed) = listed else { return Ok(None) };
-    ensure_complete(package, &listed)?;
 
-    let mut found = Found::among(files_beside(package, &listed, walk)?);
-    found.tests.extend(listed);
+    // An input that lacks its listed answer may still pair by the usual names.
+    let whole = listed.iter().filter(|(input, answer)| input.is_file() && answer.is_file());
+    let whole = whole.cloned().collect_vec();
+    let mut found = Found::among(files_beside(package, &listed, &whole, walk)?);
+    found.tests.extend(whole);
+    ensure_complete(package, &listed, &found)?;
     found.ensure_answers_beside_tests()?;
     Ok(Some(found))
 }
@@ -85,10 +88,12 @@ fn path(pattern: &str, number: usize) -> Result<PathBuf> {
         .with_context(|| format!("{pattern:?} is no pattern like tests/%02d, inside the package"))
 }
 
-fn ensure_complete(package: &Path, listed: &[Listed]) -> Result<()> {
+fn ensure_complete(package: &Path, listed: &[Listed], found: &Found) -> Result<()> {
+    let answer_to: HashMap<_, _> = found.tests.iter().cloned().collect();
     let missing = listed
         .iter()
-        .filter_map(|(input, answer)| [input, answer].into_iter().find(|file| !file.is_file()))
+        .filter(|(input, _)| !answer_to.contains_key(input))
+        .map(|(input, answer)| if input.is_file() { answer } else { input })
         .collect_vec();
     let Some(first) = missing.first() else { return Ok(()) };
     bail!(
@@ -101,12 +106,17 @@ fn ensure_complete(package: &Path, listed: &[Listed]) -> Result<()> {
     )
 }
 
-/// The other files in the folders of the listed tests.
-fn files_beside(package: &Path, listed: &[Listed], walk: &Walk) -> Result<Vec<PathBuf>> {
-    let listed = listed.iter().flat_map(|(input, answer)| [input, answer]);
-    let mut known: HashSet<PathBuf> = listed.clone().cloned().collect();
+/// The files in the folders of the `listed` tests, but for those of the `whole` ones.
+fn files_beside(
+    package: &Path,
+    listed: &[Listed],
+    whole: &[Listed],
+    walk: &Walk,
+) -> Result<Vec<PathBuf>> {
+    let mut known: HashSet<_> = files_of(whole).map(Path::to_path_buf).collect();
     let mut files = Vec::new();
-    for folder in listed.filter_map(|file| file.parent()).unique() {
+    let folders = files_of(listed).filter_map(Path::parent).unique();
+    for folder in folders.filter(|folder| folder.is_dir()) {
         // Below the package's own folder lie its statements, with their examples.
         let below = walk.files_below(folder, |inner| Ok(folder != package || inner == package))?;
         files.extend(below.into_iter().filter(|file| known.insert(file.clone())));

@@ -88,6 +88,19 @@ fn a_listed_test_that_is_missing_stops_everything() {
 }
 
 #[test]
+fn a_listed_input_may_have_its_answer_under_any_usual_name() {
+    for answer in ["tests/02.ans", "tests/02.A", "tests/02.out"] {
+        let fixture = polygon(&usual(2), &format!("tests/01 tests/01.a tests/02 {answer}"));
+        assert_eq!(verdicts(&judge(&fixture)), "tests/01 OK, tests/02 OK");
+        let fixture = fixture.with(format!("jury/{answer}"), "b");
+        assert_eq!(verdicts(&judge(&fixture)), "tests/01 OK, tests/02 WA");
+    }
+    let apart = polygon(&testset(1, "in/%d.in", "out/%d.txt"), "in/1.in in/1.out");
+    assert_eq!(verdicts(&judge(&apart)), "in/1.in OK");
+    assert_eq!(verdicts(&judge(&apart.with("jury/out/1.txt", "b"))), "in/1.in WA");
+}
+
+#[test]
 fn the_patterns_say_what_the_files_are_called() {
     let patterns = [
         ("in/%d.txt", "out/%03d.txt", "in/1.txt", "out/001.txt"),
