@@ -13,6 +13,9 @@ use super::names;
 use super::walk::{Walk, MAX_FILES};
 use crate::stays_inside;
 
+const CURE: &str = "download the full package from Polygon, or run this one's doall.bat or \
+                    doall.sh; doall.sh needs Wine";
+
 /// An input and its answer.
 type Listed = (PathBuf, PathBuf);
 
@@ -95,15 +98,21 @@ fn ensure_complete(package: &Path, listed: &[Listed], found: &Found) -> Result<(
         .filter(|(input, _)| !answer_to.contains_key(input))
         .map(|(input, answer)| if input.is_file() { answer } else { input })
         .collect_vec();
-    let Some(first) = missing.first() else { return Ok(()) };
-    bail!(
-        "{}: {} of {} tests are missing their input or answer, such as {}; run the package's \
-         doall.sh or doall.bat, or download the full package from Polygon",
-        package.display(),
-        missing.len(),
-        listed.len(),
-        names::from(package, first)
-    )
+    if let Some(first) = missing.first() {
+        bail!(
+            "{}: {} of {} tests are missing their input or answer, such as {}; {CURE}",
+            package.display(),
+            missing.len(),
+            listed.len(),
+            names::from(package, first)
+        );
+    }
+    // That is how `doall.sh` leaves them without Wine, and it may still exit with 0.
+    let is_empty = |answer: &Path| fs::metadata(answer).is_ok_and(|file| file.len() == 0);
+    if !listed.is_empty() && listed.iter().all(|(input, _)| is_empty(&answer_to[input])) {
+        bail!("{}: every listed answer is empty; {CURE}", package.display());
+    }
+    Ok(())
 }
 
 /// The files in the folders of the `listed` tests, but for those of the `whole` ones.

@@ -10,6 +10,9 @@ use crate::judge::verdicts;
 
 const XML: &str = "jury/problem.xml";
 
+const CURE: &str = "download the full package from Polygon, or run this one's doall.bat or \
+                    doall.sh; doall.sh needs Wine";
+
 /// What a Polygon package holds beside its tests. `cat` would pass or fail each of the pairs.
 const NOT_TESTS: &str = "statements/russian/example.01 statements/russian/example.01.a \
     statement-sections/example.01 statement-sections/example.01.a files/tests/checker-tests/01 \
@@ -81,9 +84,24 @@ fn a_listed_test_that_is_missing_stops_everything() {
     ];
     for (files, count, first) in packages {
         let run = judge(&polygon(&usual(3), files));
-        for words in [count, first, "doall", "full package"] {
+        for words in [count, first, CURE] {
             run.assert_refusal(words);
         }
+    }
+}
+
+#[test]
+fn so_do_answers_that_are_all_empty() {
+    for last in ["jury/tests/02.a", "jury/tests/02.ans"] {
+        // An answer that is not listed shows nothing of what `doall.sh` did.
+        let fixture = polygon(&usual(2), "tests/01 tests/02 tests/own tests/own.a");
+        let fixture = fixture.with("jury/tests/01.a", "").with(last, "");
+        let run = fixture.judge("--tests jury -- true");
+        run.assert_refusal(&format!("jury: every listed answer is empty; {CURE}"));
+
+        let run = judge(&fixture.with("jury/tests/01", "").with(last, "a"));
+        let expected = "tests/01 OK, tests/02 OK, tests/own OK";
+        assert_eq!((run.status, &*verdicts(&run)), (Some(0), expected), "{run:?}");
     }
 }
 
