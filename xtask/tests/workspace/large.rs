@@ -47,6 +47,19 @@ fn folders_that_link_to_one_another_reach_the_limit() {
     judge(&linked(20)).assert_refusal("over 100000 files");
 }
 
+#[test]
+fn the_rest_of_a_package_may_pass_the_limit() {
+    let fixture = linked(20)
+        .with("jury/problem.yaml", "")
+        .with("jury/data/secret/1.in", "")
+        .with("jury/data/secret/1.ans", "")
+        .with("jury/data/secret/1.desc", "");
+    let run = judge(&fixture);
+    let ending = "1 of 1 passed\nnot judged: data/secret/1.desc, the rest of each package, which \
+                  cannot be listed: jury holds over 100000 files";
+    assert!(run.status == Some(0) && run.stdout.contains(ending), "{run:?}");
+}
+
 /// Links show one folder of 1,000 files many times, which is quicker than to write them all.
 #[test]
 fn the_limit_is_far_above_10_000_tests() {

@@ -18,6 +18,10 @@ const NOT_TESTS: &str = "statements/russian/example.01 statements/russian/exampl
     statement-sections/example.01 statement-sections/example.01.a files/tests/checker-tests/01 \
     files/tests/checker-tests/01.a files/tests/validator-tests/01 check.cpp doall.sh";
 
+/// How the last line covers those and `problem.xml`.
+const THE_REST: &str = "not judged: files/ (3 files), statement-sections/ (2 files), \
+    statements/ (2 files), check.cpp, doall.sh and 1 more";
+
 fn testset(count: usize, input: &str, answer: &str) -> String {
     format!(
         "<testset name=\"tests\">\r\n<time-limit>1</time-limit><test-count>{count}</test-count>
@@ -49,8 +53,12 @@ fn add(fixture: Fixture, folder: &str, files: &str) -> Fixture {
     })
 }
 
+fn bare_polygon(sets: &str, files: &str) -> Fixture {
+    add(Fixture::new().with(XML, problem_xml(sets)), "jury", files)
+}
+
 fn polygon(sets: &str, files: &str) -> Fixture {
-    add(add(Fixture::new().with(XML, problem_xml(sets)), "jury", NOT_TESTS), "jury", files)
+    add(bare_polygon(sets, files), "jury", NOT_TESTS)
 }
 
 fn kattis(files: &str) -> Fixture {
@@ -70,7 +78,7 @@ fn a_full_polygon_package_is_judged_on_its_tests_alone() {
     let sets = usual(2) + &testset(1, "pretests/%02d", "pretests/%02d.a") + &usual(1);
     let fixture =
         polygon(&sets, "tests/01 tests/01.a tests/02 tests/02.a pretests/01 pretests/01.a");
-    assert_passes(&fixture, "pretests/01 tests/01 tests/02", "3 of 3 passed");
+    assert_passes(&fixture, "pretests/01 tests/01 tests/02", THE_REST);
     assert_eq!(judge(&fixture.with("jury/tests/02.a", "b")).status, Some(1));
 }
 
@@ -126,18 +134,18 @@ fn the_patterns_say_what_the_files_are_called() {
     ];
     for (inputs, answers, input, answer) in patterns {
         let fixture = polygon(&testset(1, inputs, answers), &format!("{input} {answer}"));
-        assert_passes(&fixture, input, "1 of 1 passed");
+        assert_passes(&fixture, input, THE_REST);
     }
     let on_top = polygon(&testset(1, "%d", "%d.a"), "1 1.a");
-    assert_passes(&on_top, "1", "not judged: check.cpp, doall.sh, problem.xml");
+    assert_passes(&on_top, "1", THE_REST);
 }
 
 #[test]
 fn other_files_beside_the_listed_tests_are_treated_as_anywhere() {
-    let with = |files: &str| polygon(&usual(1), &format!("tests/01 tests/01.a {files}"));
+    let with = |files: &str| bare_polygon(&usual(1), &format!("tests/01 tests/01.a {files}"));
     let run = judge(&with("tests/02 tests/02.a tests/wrong/1 tests/wrong/1.a tests/notes"));
     assert_eq!(verdicts(&run), "tests/01 OK, tests/02 OK, tests/wrong/1 WA");
-    assert!(run.stdout.ends_with("not judged: tests/notes\n"), "{run:?}");
+    assert!(run.stdout.ends_with("not judged: problem.xml, tests/notes\n"), "{run:?}");
     judge(&with("tests/02")).assert_refusal("tests/02 has no answer");
 }
 
@@ -202,9 +210,14 @@ fn a_kattis_package_is_judged_on_its_samples_and_its_secret_tests() {
     assert_passes(
         &fixture,
         "data/sample/1.in data/secret/g/h/2.in",
-        "not judged: data/secret/g/h/2.desc",
+        "not judged: data/invalid_input/ (1 file), data/invalid_output/ (2 files), \
+         submissions/ (1 file), data/secret/g/h/2.desc, problem.yaml",
     );
-    assert_passes(&kattis("secret/1.in secret/1.ans"), "data/secret/1.in", "1 of 1 passed");
+    assert_passes(
+        &kattis("secret/1.in secret/1.ans"),
+        "data/secret/1.in",
+        "not judged: problem.yaml",
+    );
 }
 
 #[test]
@@ -234,13 +247,42 @@ fn a_package_with_no_test_adds_none() {
 }
 
 #[test]
+fn the_rest_of_a_package_is_named_and_not_run() {
+    let rests = [
+        ("pretests/wrong pretests/wrong.a pretests/02", "pretests/ (3 files), "),
+        ("b/problem.yaml b/data/secret/wrong.in b/data/secret/wrong.ans", "b/ (3 files), "),
+        ("7.in 8.in 8.ans", "7.in, 8.ans, 8.in, "),
+        (".git/1 .git/1.a typed/1.in typed/1.out invalid/1.in", ""),
+    ];
+    for (files, named) in rests {
+        let fixture = add(kattis("secret/1.in secret/1.ans"), "jury", files);
+        assert_passes(&fixture, "data/secret/1.in", &format!("not judged: {named}problem.yaml"));
+
+        let fixture = bare_polygon(&usual(1), &format!("tests/01 tests/01.a {files}"));
+        assert_passes(&fixture, "tests/01", &format!("not judged: {named}problem.xml"));
+    }
+    let fixture = kattis("secret/1.in secret/1.ans samples/wrong.in samples/wrong.ans");
+    assert_passes(
+        &fixture,
+        "data/secret/1.in",
+        "not judged: data/samples/ (2 files), problem.yaml",
+    );
+}
+
+#[test]
 fn a_package_may_lie_at_any_depth_beside_other_tests() {
     let files =
         "a/1 a/1.a notes day/b/problem.yaml day/b/data/secret/1.in day/b/data/secret/1.ans \
                  day/b/data/invalid_input/1.in day/c/tests/01 day/c/tests/01.a z z.a";
     let fixture = add(add(Fixture::new(), "jury", files), "jury/day/c", NOT_TESTS);
     let fixture = fixture.with("jury/day/c/problem.xml", problem_xml(&usual(1)));
-    assert_passes(&fixture, "a/1 day/b/data/secret/1.in day/c/tests/01 z", "not judged: notes");
+    assert_passes(
+        &fixture,
+        "a/1 day/b/data/secret/1.in day/c/tests/01 z",
+        "not judged: day/b/data/invalid_input/ (1 file), day/c/files/ (3 files), \
+         day/c/statement-sections/ (2 files), day/c/statements/ (2 files), day/b/problem.yaml \
+         and 4 more",
+    );
     let fixture = fixture.with("jury/day/c/problem.xml", problem_xml(&usual(2)));
     judge(&fixture).assert_refusal("day/c: 1 of 2 tests");
 }
