@@ -1,16 +1,14 @@
-//! Finds every test in a jury's archive, and accounts for every other file.
+//! A jury's archive as `judge` shows it: the tests in order, and one line on the other files.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, Result};
+use anyhow::Result;
 use itertools::Itertools;
 
-use super::found::{files_of, Found, ARCHIVES};
-use super::walk::Walk;
-use super::{contents, kattis, names, polygon, single};
+use super::found::{files_of, Found};
+use super::search::{rest_of, search};
+use super::{contents, names, single};
 use crate::natural_order;
-use crate::pairing::{self, extension};
 
 pub struct Archive {
     /// In natural order. There is at least one.
@@ -61,56 +59,4 @@ impl Archive {
         };
         Ok(Archive { tests: tests.into_iter().map(test).try_collect()?, not_judged })
     }
-}
-
-/// At least one test, and the folders that are packages. In those, only the folders of their tests
-/// are searched.
-fn search(root: &Path) -> Result<(Found, Vec<PathBuf>)> {
-    let walk = Walk::new(root);
-    let (mut packages, mut in_packages) = (Vec::new(), Vec::new());
-    let mut files = walk.files_below(root, |folder| {
-        let declared = [polygon::read(folder, &walk)?, kattis::read(folder, &walk)?];
-        let is_package = declared.iter().any(Option::is_some);
-        if is_package {
-            packages.push(folder.to_path_buf());
-            in_packages.extend(declared.into_iter().flatten());
-        }
-        Ok(!is_package)
-    })?;
-    files.retain(|file| !is_for_the_command_line(root, file));
-
-    let mut found = Found::among(files);
-    found.ensure_answers_beside_tests()?;
-    for package in in_packages {
-        found.tests.extend(package.tests);
-        found.others.extend(package.others);
-    }
-    if found.tests.is_empty() {
-        found.ensure_answers()?;
-        bail!(pairing::no_case(root, ARCHIVES));
-    }
-    Ok((found, packages))
-}
-
-/// The files of `packages` that the search did not meet.
-fn rest_of(packages: &[PathBuf], found: &Found, root: &Path) -> Result<Vec<PathBuf>> {
-    let others = found.others.iter().map(PathBuf::as_path);
-    let met: HashSet<_> = files_of(&found.tests).chain(others).collect();
-    // Below a package's own folder, the search lists a folder whole or not at all.
-    let searched: HashSet<_> = met.iter().filter_map(|file| file.parent()).collect();
-
-    let walk = Walk::new(root);
-    let mut rest = Vec::new();
-    for package in packages {
-        let enter = |folder: &Path| Ok(folder == package || !searched.contains(folder));
-        rest.extend(walk.files_below(package, enter)?);
-    }
-    rest.retain(|file| !met.contains(file.as_path()) && !is_for_the_command_line(root, file));
-    Ok(rest)
-}
-
-/// Whether `file` is one of our own cases in `typed/` or `invalid/`, which no jury would give.
-fn is_for_the_command_line(root: &Path, file: &Path) -> bool {
-    let lies_in = |folder: &&str| file.parent() == Some(&root.join(folder));
-    ["typed", "invalid"].iter().any(lies_in) && matches!(&*extension(file), "in" | "out")
 }

@@ -8,6 +8,7 @@ mod names;
 mod polygon;
 mod program;
 mod report;
+mod search;
 mod single;
 mod walk;
 
