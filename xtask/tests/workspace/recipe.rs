@@ -28,10 +28,13 @@ fn convert(game: &[u8]) -> Run {
 #[test]
 #[ignore = "needs pgn-extract"]
 fn a_sound_game_gives_its_board() {
-    let games: [&[u8]; 2] = [
+    let url = format!("https://example.org/{}", "game".repeat(20));
+    let with_url = format!("1. e4 {{{url}}} e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n");
+    let games: [&[u8]; 3] = [
         b"1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n",
         b"[Event \"\xca\xf3\xe1\xee\xea\"]\r\n\r\n\
           1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# {\xec\xe0\xf2} 1-0\r\n",
+        with_url.as_bytes(),
     ];
     for game in games {
         assert_eq!(convert(game), Run::success(&named("chess-screen").answer));
