@@ -12,9 +12,14 @@ pub const IN_DOUBT: &str = "moves follow this semicolon, so is it a comment or a
 /// Russian words that read as a promotion when they follow a move.
 const PREPOSITIONS: [&str; 3] = ["в", "к", "с"];
 
-/// Whether moves outnumber the other words behind the `;` that starts `rest`, or stand alone up to
-/// the next `;`. Move numbers, marks, closed comments and variations are neither, as in any game.
+/// Whether moves stand alone behind the `;` that starts `rest`, up to the next `;`, or long ones
+/// outnumber the other words on the rest of the line. Move numbers, marks, closed comments and
+/// variations are neither, as in any game.
 pub fn may_separate_moves(mut rest: &str) -> bool {
+    let behind = &rest[1..];
+    if opens_with_prose(behind) && !behind.contains(';') {
+        return false;
+    }
     let (mut depth, mut tally) = (0, Tally::default());
     while !rest.is_empty() {
         let length = match part::first(rest, depth > 0) {
@@ -37,17 +42,30 @@ pub fn may_separate_moves(mut rest: &str) -> bool {
             // No game has this, so the rest of the line is plain words.
             Ok((Part::OpenComment | Part::Tag, _)) | Err(_) => {
                 rest.split(|c| "{}()[];".contains(c)).for_each(|text| tally.add(text));
-                return tally.has_mostly_moves();
+                return tally.has_mostly_long_moves();
             }
         };
         rest = &rest[length..];
     }
-    tally.has_only_moves() || tally.has_mostly_moves()
+    tally.has_only_moves() || tally.has_mostly_long_moves()
+}
+
+/// Whether the first word is of letters, as `then` and `idea:` are. With a digit it may be a
+/// mistyped move, and the only move without one is `O-O`.
+fn opens_with_prose(text: &str) -> bool {
+    let mut text = Scanner(text.trim_start_matches(is_blank));
+    if spelling::castling(&mut text) {
+        return false;
+    }
+    let word = text.take_word();
+    word.starts_with(char::is_alphabetic) && !word.contains(char::is_numeric)
 }
 
 #[derive(Default)]
 struct Tally {
-    moves: usize,
+    long_moves: usize,
+    /// Such as `d4`, which in a comment as often names a square.
+    short_moves: usize,
     /// The other words. A lone sign, such as a dash, is none.
     words: usize,
     /// Whether anything, word or sign, could not be read as part of a game.
@@ -56,11 +74,11 @@ struct Tally {
 
 impl Tally {
     fn has_only_moves(&self) -> bool {
-        self.moves > 0 && !self.has_prose
+        self.long_moves + self.short_moves > 0 && !self.has_prose
     }
 
-    fn has_mostly_moves(&self) -> bool {
-        self.moves > self.words
+    fn has_mostly_long_moves(&self) -> bool {
+        self.long_moves > self.short_moves + self.words
     }
 
     /// A list may end with a full stop.
@@ -70,9 +88,8 @@ impl Tally {
             if stands_between_moves(&mut text) {
                 continue;
             }
-            if any_move(&mut text) {
+            if self.add_move(&mut text) {
                 let last_word = text.word_since(start).rsplit(is_blank).next().unwrap_or("");
-                self.moves += 1;
                 self.words += usize::from(PREPOSITIONS.contains(&last_word));
             } else {
                 self.add_prose(text.take_word());
@@ -80,19 +97,26 @@ impl Tally {
         }
     }
 
+    /// Consumes and counts the move that starts `text`, if one does.
+    fn add_move(&mut self, text: &mut Scanner<'_>) -> bool {
+        if text.attempt(|t| read_move(t).is_ok()) {
+            self.long_moves += 1;
+        } else if spelling::short_move(text) {
+            self.short_moves += 1;
+        } else {
+            return false;
+        }
+        true
+    }
+
     /// The word may still be a move, if the next one only starts like a mark: `e7-e5 хуже`.
     fn add_prose(&mut self, word: &str) {
         self.has_prose = true;
-        if any_move(&mut Scanner(word.trim_end_matches('.'))) {
-            self.moves += 1;
-        } else if word.contains(char::is_alphanumeric) {
+        let is_move = self.add_move(&mut Scanner(word.trim_end_matches('.')));
+        if !is_move && word.contains(char::is_alphanumeric) {
             self.words += 1;
         }
     }
-}
-
-fn any_move(text: &mut Scanner<'_>) -> bool {
-    text.attempt(|t| read_move(t).is_ok()) || spelling::short_move(text)
 }
 
 fn stands_between_moves(text: &mut Scanner<'_>) -> bool {

@@ -75,14 +75,19 @@ fn a_semicolon_before_moves_alone_is_a_comment_only_in_a_file_with_tags() {
 }
 
 #[test]
-fn so_is_one_behind_which_moves_outnumber_the_other_words() {
+fn so_is_one_behind_which_long_moves_outnumber_the_other_words() {
     let mostly_moves = [
         "e7-e5 2. g1-f3 мат",
         "e7-e5 2. g1-f3 — мат",
         "e7-e5 2. g1-f3 хорошо",
         "e7-e9; g1-f3; b8-c6",
-        "then e7-e5, g1 - f3",
-        "e5 Nf3 etc.",
+        "e7-e9 g1-f3 b8-c6",
+        "d2-d4 or c2-c4",
+        "then e7-e5; g1 - f3",
+        "then e7-e5, g1-f3;",
+        "O-O g8-f6 etc.",
+        "о - о - о g8-f6 хуже",
+        "e5 g1-f3 b8-c6 f1-b5 etc.",
         "e7-e5. g1-f3. end",
         "e7-e5 {a long and calm note} g1-f3 end",
         "e7-e5 :) g1-f3;b8-c6 end",
@@ -102,7 +107,16 @@ fn so_is_one_behind_which_moves_outnumber_the_other_words() {
         "e7-e5 с идеей g8-f6",
         "e7-e5 :) is calmer",
         "1. 2. 3. e7-e5 calmer 1-0",
+        "e7-e5 calmer (c7-c5 g1-f3) {c7-c5 g1-f3}",
         "see (e7-e5 g1-f3) {c7-c5 g1-f3}",
+        "e5 Nf3 etc.",
+        "e5 g1-f3 b8-c6 etc.",
+        "d4 or c4; or f4",
+        "then e7-e5, g1 - f3",
+        "idea: e7-e5 g1-f3",
+        "по-моему, e7-e5 g1-f3",
+        "т.е. e7-e5 g1-f3",
+        "or O-O O-O-O",
     ];
     for behind in comments {
         assert_eq!(answer(&format!("e2-e4 ; {behind}")), statement::answer("E2-E4"), "{behind}");
