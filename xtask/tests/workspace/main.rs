@@ -1,21 +1,7 @@
 //! Tests that span the workspace.
 
-mod archive;
 mod bundler;
-mod contestants;
-mod damage;
-mod encodings;
-mod fixture;
-mod guides;
-mod io_rule;
+mod helpers;
 mod judge;
-mod large;
-mod layout;
-mod lean;
-mod packages;
-mod probe;
-mod program;
-mod recipe;
-mod rewriting;
-mod single;
-mod stopping;
+mod programs;
+mod repository;

@@ -13,7 +13,7 @@ use xtask::stdout_of;
 use xtask::verify::{default_rustc, Build, Program};
 use xtask::workspace::Workspace;
 
-use crate::program::{folder, run_within, Run};
+use crate::helpers::program::{folder, run_within, Run};
 
 const ROOT_MANIFEST: &str = r#"[workspace]
 members = ["twice", "shared-grid"]

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::fixture::Fixture;
-use crate::judge::verdicts;
+use crate::helpers::fixture::Fixture;
+use crate::judge::command::verdicts;
 
 const LAYOUTS: [(&str, &str); 8] = [
     ("", ".a"),
@@ -70,8 +70,8 @@ pub mod with_cat {
     use std::path::Path;
 
     use super::*;
-    use crate::fixture::compile;
-    use crate::program::Run;
+    use crate::helpers::fixture::compile;
+    use crate::helpers::program::Run;
 
     /// An archive with one test that `cat` passes, and these files. No two of them are alike.
     fn archive(files: impl IntoIterator<Item = impl AsRef<Path>>) -> Fixture {

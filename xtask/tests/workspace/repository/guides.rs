@@ -1,7 +1,7 @@
 //! A problem that a user added by the guide of any release passes its tests in today's workspace.
 //!
 //! What ties such a crate to the workspace is its manifest and its copy of `cases.rs`.
-//! `../released/` has those copies as they were released.
+//! `xtask/tests/released/` has those copies as they were released.
 
 use std::fs;
 use std::path::Path;
@@ -9,9 +9,9 @@ use std::path::Path;
 use itertools::Itertools;
 use xtask::workspace::Workspace;
 
-use crate::fixture::{real, Fixture, MAIN};
-use crate::layout;
-use crate::program::Run;
+use crate::helpers::fixture::{real, Fixture, MAIN};
+use crate::helpers::program::Run;
+use crate::repository::layout;
 
 const MANIFEST: &str = r#"
 version.workspace = true

@@ -5,8 +5,8 @@ use std::env;
 
 use assert_cmd::Command;
 
-use crate::fixture::real;
-use crate::program::{folder, named, Run};
+use crate::helpers::fixture::real;
+use crate::helpers::program::{folder, named, Run};
 
 /// pgn-extract quotes single bytes, so its warnings need not be UTF-8.
 fn convert(game: &[u8]) -> Run {

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use xtask::compare::difference;
 
-use crate::fixture::Fixture;
-use crate::program::Run;
+use crate::helpers::fixture::Fixture;
+use crate::helpers::program::Run;
 
 /// Each test's name and verdict.
 pub fn verdicts(run: &Run) -> String {

@@ -2,8 +2,8 @@
 
 use xtask::bundle::{Form, Io};
 
-use crate::fixture::Fixture;
-use crate::probe::{assert_shows, probe};
+use crate::helpers::fixture::Fixture;
+use crate::helpers::probe::{assert_shows, probe};
 
 #[test]
 fn the_names_of_a_solution_do_not_reach_its_main() {

@@ -3,8 +3,8 @@
 
 use assert_cmd::Command;
 
-use crate::fixture::{compile, Fixture};
-use crate::program::{run, Run};
+use crate::helpers::fixture::{compile, Fixture};
+use crate::helpers::program::{run, Run};
 
 const SOLUTION: &str = "twice/src/solution.rs";
 

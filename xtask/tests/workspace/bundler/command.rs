@@ -5,7 +5,7 @@ use std::fs;
 use xtask::bundle::Form;
 use xtask::verify::default_rustc;
 
-use crate::fixture::Fixture;
+use crate::helpers::fixture::Fixture;
 
 const SOLUTION: &str = "twice/src/solution.rs";
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 use xtask::cases::Case;
 
-use crate::program::{named, Run, PROGRAMS};
+use crate::helpers::program::{named, Run, PROGRAMS};
 
 /// The upper half of Windows-1251, as far as the programs decode it.
 const SIGNS_1251: (&str, &[u8]) =

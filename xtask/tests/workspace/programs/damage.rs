@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
-use crate::encodings::encodings;
-use crate::program::{named, Program, PROGRAMS};
+use crate::helpers::program::{named, Program, PROGRAMS};
+use crate::programs::encodings::encodings;
 
 fn assert_calm(program: &Program, input: &[u8]) {
     let run = program.feed(input);

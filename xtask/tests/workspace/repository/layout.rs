@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 use xtask::cases::Case;
 use xtask::workspace::Workspace;
 
-use crate::program::{folder, names, NAMES};
+use crate::helpers::program::{folder, names, NAMES};
 
 const COPIED: [&str; 5] =
     ["src/cli.rs", "src/decode.rs", "src/text.rs", "tests/cases.rs", "tests/properties/jury.rs"];

@@ -3,8 +3,8 @@
 
 use itertools::Itertools;
 
-use crate::fixture::Fixture;
-use crate::judge::verdicts;
+use crate::helpers::fixture::Fixture;
+use crate::judge::command::verdicts;
 
 #[test]
 fn that_test_alone_is_run_whatever_lies_beside_it() {

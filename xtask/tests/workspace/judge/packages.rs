@@ -3,10 +3,10 @@
 
 use itertools::Itertools;
 
-use crate::archive::with_cat::judge;
-use crate::encodings::encodings;
-use crate::fixture::Fixture;
-use crate::judge::verdicts;
+use crate::helpers::fixture::Fixture;
+use crate::judge::archive::with_cat::judge;
+use crate::judge::command::verdicts;
+use crate::programs::encodings::encodings;
 
 const XML: &str = "jury/problem.xml";
 

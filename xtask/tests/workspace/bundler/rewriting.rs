@@ -2,8 +2,8 @@
 
 use xtask::bundle::Form;
 
-use crate::fixture::Fixture;
-use crate::probe::{assert_cargo_shows, assert_shows, probe};
+use crate::helpers::fixture::Fixture;
+use crate::helpers::probe::{assert_cargo_shows, assert_shows, probe};
 
 #[test]
 fn only_test_code_is_cut() {

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use tempfile::TempDir;
 use wait_timeout::ChildExt;
 
-use crate::program::{folder, named, names, run, Program, Run, PROGRAMS};
+use crate::helpers::program::{folder, named, names, run, Program, Run, PROGRAMS};
 
 const BAD: &[u8] = b"%%%\n";
 const MIB: usize = 1 << 20;

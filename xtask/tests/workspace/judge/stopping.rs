@@ -3,9 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use crate::fixture::Fixture;
-use crate::io_rule::closed_pipe;
-use crate::program::{names, Run};
+use crate::helpers::fixture::Fixture;
+use crate::helpers::program::{names, Run};
+use crate::programs::io_rule::closed_pipe;
 
 /// `cargo xtask`, with the fixture's `tmp` as its temporary folder.
 fn xtask(fixture: &Fixture, args: &str) -> Command {
@@ -37,7 +37,7 @@ mod scripts {
     use wait_timeout::ChildExt;
 
     use super::*;
-    use crate::judge::verdicts;
+    use crate::judge::command::verdicts;
 
     /// Starts a loop that outlives its parent unless it is stopped too.
     const TICKER: &str = "(while :; do echo >> \"$1\"; sleep 0.01; done) & wait";

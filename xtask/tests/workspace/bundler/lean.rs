@@ -9,8 +9,8 @@ use xtask::compare;
 use xtask::verify::{Build, Program};
 use xtask::workspace::Workspace;
 
-use crate::fixture::{compile, Fixture};
-use crate::program::{folder, names, run, Run, PROGRAMS};
+use crate::helpers::fixture::{compile, Fixture};
+use crate::helpers::program::{folder, names, run, Run, PROGRAMS};
 
 const ANSWER: &str = "aё8a\n";
 

@@ -1,0 +1,6 @@
+//! `cargo xtask bundle` and `matrix`.
+
+mod command;
+mod contestants;
+mod lean;
+mod rewriting;

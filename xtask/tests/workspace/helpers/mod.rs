@@ -1,0 +1,5 @@
+//! What the tests share.
+
+pub mod fixture;
+pub mod probe;
+pub mod program;
