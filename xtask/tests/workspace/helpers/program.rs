@@ -1,5 +1,6 @@
 //! The real programs, built once and run as a user runs them.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{self, Output};
 use std::sync::LazyLock;
@@ -98,6 +99,13 @@ fn a_hang_fails_the_test() {
 #[cfg(unix)]
 fn a_long_output_is_no_hang() {
     assert_eq!(run(&mut Command::new("cat"), &[b'x'; 200_000]).stdout.len(), 200_000);
+}
+
+pub fn closed_pipe() -> io::PipeWriter {
+    let (_, mut writer) = io::pipe().unwrap();
+    // A process that another test is starting may hold the other end for a moment.
+    while writer.write(b" ").is_ok() {}
+    writer
 }
 
 /// A new folder that holds the given files.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::helpers::fixture::Fixture;
-use crate::judge::command::verdicts;
+use crate::helpers::judging::verdicts;
 
 const LAYOUTS: [(&str, &str); 8] = [
     ("", ".a"),
@@ -64,14 +64,14 @@ fn an_input_with_no_answer_is_an_error_beside_tests() {
 }
 
 #[cfg(unix)]
-pub mod with_cat {
+mod with_cat {
     use std::fs;
     use std::os::unix::fs::{symlink, PermissionsExt};
     use std::path::Path;
 
     use super::*;
     use crate::helpers::fixture::compile;
-    use crate::helpers::program::Run;
+    use crate::helpers::judging::judge;
 
     /// An archive with one test that `cat` passes, and these files. No two of them are alike.
     fn archive(files: impl IntoIterator<Item = impl AsRef<Path>>) -> Fixture {
@@ -79,10 +79,6 @@ pub mod with_cat {
         files.into_iter().enumerate().fold(start, |fixture, (number, file)| {
             fixture.with(Path::new("jury").join(file), number.to_string())
         })
-    }
-
-    pub fn judge(fixture: &Fixture) -> Run {
-        fixture.judge("--tests jury -- cat")
     }
 
     #[test]

@@ -4,13 +4,7 @@ use itertools::Itertools;
 use xtask::compare::difference;
 
 use crate::helpers::fixture::Fixture;
-use crate::helpers::program::Run;
-
-/// Each test's name and verdict.
-pub fn verdicts(run: &Run) -> String {
-    let lines = run.stdout.lines().filter(|line| line.ends_with(" s"));
-    lines.map(|line| line.split_whitespace().take(2).join(" ")).join(", ")
-}
+use crate::helpers::judging::verdicts;
 
 #[test]
 fn the_lean_file_is_judged_on_the_cases_that_obey_the_statement() {

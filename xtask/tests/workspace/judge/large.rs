@@ -5,7 +5,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 
 use crate::helpers::fixture::Fixture;
-use crate::judge::archive::with_cat::judge;
+use crate::helpers::judging::judge;
 
 /// The program reports the peak memory of its parent, which is `judge`. The first test fails, and
 /// its input has the most lines that its size allows.

@@ -1,7 +1,7 @@
 //! `cargo xtask judge`.
 
-pub mod archive;
-pub mod command;
+mod archive;
+mod command;
 mod large;
 mod packages;
 mod single;

@@ -4,9 +4,8 @@
 use itertools::Itertools;
 
 use crate::helpers::fixture::Fixture;
-use crate::judge::archive::with_cat::judge;
-use crate::judge::command::verdicts;
-use crate::programs::encodings::encodings;
+use crate::helpers::judging::{judge, verdicts};
+use crate::helpers::saving::encodings;
 
 const XML: &str = "jury/problem.xml";
 

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use crate::helpers::fixture::Fixture;
-use crate::judge::command::verdicts;
+use crate::helpers::judging::verdicts;
 
 #[test]
 fn that_test_alone_is_run_whatever_lies_beside_it() {

@@ -4,8 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use crate::helpers::fixture::Fixture;
-use crate::helpers::program::{names, Run};
-use crate::programs::io_rule::closed_pipe;
+use crate::helpers::program::{closed_pipe, names, Run};
 
 /// `cargo xtask`, with the fixture's `tmp` as its temporary folder.
 fn xtask(fixture: &Fixture, args: &str) -> Command {
@@ -37,7 +36,7 @@ mod scripts {
     use wait_timeout::ChildExt;
 
     use super::*;
-    use crate::judge::command::verdicts;
+    use crate::helpers::judging::verdicts;
 
     /// Starts a loop that outlives its parent unless it is stopped too.
     const TICKER: &str = "(while :; do echo >> \"$1\"; sleep 0.01; done) & wait";

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
 use crate::helpers::program::{named, Program, PROGRAMS};
-use crate::programs::encodings::encodings;
+use crate::helpers::saving::encodings;
 
 fn assert_calm(program: &Program, input: &[u8]) {
     let run = program.feed(input);

@@ -1,7 +1,7 @@
 //! The input and output table of the README, on the real programs.
 
 use std::fs;
-use std::io::{self, Seek, Write};
+use std::io::{Seek, Write};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use itertools::Itertools;
 use tempfile::TempDir;
 use wait_timeout::ChildExt;
 
-use crate::helpers::program::{folder, named, names, run, Program, Run, PROGRAMS};
+use crate::helpers::program::{closed_pipe, folder, named, names, run, Program, Run, PROGRAMS};
 
 const BAD: &[u8] = b"%%%\n";
 const MIB: usize = 1 << 20;
@@ -208,13 +208,6 @@ fn input_over_the_limit_is_not_read_to_its_end() {
         assert!(child.stdin.take().unwrap().write_all(&vec![b' '; 8 * MIB]).is_err());
         Run::from(child.wait_with_output().unwrap()).assert_refusal("1 MiB");
     }
-}
-
-pub fn closed_pipe() -> io::PipeWriter {
-    let (_, mut writer) = io::pipe().unwrap();
-    // A process that another test is starting may hold the other end for a moment.
-    while writer.write(b" ").is_ok() {}
-    writer
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The three command-line programs.
 
 mod damage;
-pub mod encodings;
-pub mod io_rule;
+mod encodings;
+mod io_rule;
 mod recipe;

@@ -11,7 +11,7 @@ use xtask::workspace::Workspace;
 
 use crate::helpers::fixture::{real, Fixture, MAIN};
 use crate::helpers::program::Run;
-use crate::repository::layout;
+use crate::helpers::strays;
 
 const MANIFEST: &str = r#"
 version.workspace = true
@@ -97,12 +97,12 @@ fn a_problem_of_each_release_still_passes() {
     assert!(fixture.path("first/tests/snapshots/cases__answers@b.in.snap").exists());
 
     let workspace = Workspace { root: fixture.path(".") };
-    layout::assert_every_file_belongs_to_a_case(&workspace);
-    assert_eq!(layout::idle_snapshots(&workspace), [""; 0]);
+    strays::assert_every_file_belongs_to_a_case(&workspace);
+    assert_eq!(strays::idle_snapshots(&workspace), [""; 0]);
     assert_eq!(fixture.xtask(&["bundle", "first"]).status, Some(0));
 
     fs::write(fixture.path("first/tests/snapshots/a.snap.new"), "").unwrap();
-    assert_eq!(layout::idle_snapshots(&workspace), ["first: a.snap.new"]);
+    assert_eq!(strays::idle_snapshots(&workspace), ["first: a.snap.new"]);
 }
 
 #[test]
