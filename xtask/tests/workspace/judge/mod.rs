@@ -2,7 +2,7 @@
 
 mod archive;
 mod command;
-mod large;
+mod one_named_test;
 mod packages;
-mod single;
+mod size_limits;
 mod stopping;

@@ -1,4 +1,4 @@
 //! The files of the repository, and the problems that users add to it.
 
+mod copies_and_cases;
 mod guides;
-mod layout;
