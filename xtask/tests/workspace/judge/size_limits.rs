@@ -73,37 +73,3 @@ fn the_limit_is_far_above_10_000_tests() {
     link(99);
     judge(&fixture).assert_refusal("over 100000 files");
 }
-
-#[test]
-#[cfg(target_os = "linux")]
-fn ctrl_c_does_not_wait_for_the_search() {
-    use std::process::{Command, Stdio};
-    use std::thread::sleep;
-    use std::time::{Duration, Instant};
-
-    use wait_timeout::ChildExt;
-
-    let fixture = linked(20);
-    let start = || {
-        let mut command = fixture.command(&["judge", "twice", "--tests", "jury", "--", "cat"]);
-        command.stderr(Stdio::null()).spawn().unwrap()
-    };
-    // The one that starts first is left alone, and shows how long a search takes.
-    let (mut whole, mut stopped) = (start(), start());
-    let pid = stopped.id();
-    let catches_ctrl_c = || {
-        let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
-        let mask = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap();
-        u64::from_str_radix(mask.trim(), 16).unwrap() & 0b10 != 0
-    };
-    while !catches_ctrl_c() {
-        sleep(Duration::from_millis(1));
-    }
-    let signalled = Instant::now();
-    Command::new("sh").args(["-c", &format!("kill -INT {pid}")]).status().unwrap();
-    assert_eq!(stopped.wait().unwrap().code(), Some(130));
-    let is_still_searching = whole.wait_timeout(signalled.elapsed()).unwrap().is_none();
-    whole.kill().unwrap();
-    whole.wait().unwrap();
-    assert!(is_still_searching, "the search was not cut by half");
-}

@@ -71,7 +71,9 @@ mod scripts {
     fn interrupt(fixture: &Fixture, mut child: Child) {
         Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
         fs::write(fixture.path("go"), "").unwrap();
-        assert!(child.wait_timeout(Duration::from_secs(20)).unwrap().is_some());
+        if child.wait_timeout(Duration::from_secs(20)).unwrap().is_none() {
+            child.kill().unwrap(); // it then has no exit status
+        }
         let run = Run::from(child.wait_with_output().unwrap());
         assert_eq!((run.status, &*run.stderr), (Some(130), ""));
         assert_eq!(names(&fixture.path("tmp")), [""; 0]);
@@ -91,6 +93,27 @@ mod scripts {
         let mut command = xtask(&fixture, "judge twice --time-limit 60 -- sh sol.sh ticks");
         interrupt(&fixture, start(&fixture, &mut command));
         assert_stopped(&fixture);
+    }
+
+    /// This search never ends, for it opens a named pipe that no one writes to.
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn ctrl_c_does_not_wait_for_the_search() {
+        let fixture = Fixture::new();
+        assert!(Command::new("mkfifo").arg(fixture.path("jury")).status().unwrap().success());
+        let mut command = xtask(&fixture, "judge --tests jury -- cat");
+        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+
+        let status = format!("/proc/{}/status", child.id());
+        let catches_ctrl_c = || {
+            let status = fs::read_to_string(&status).unwrap();
+            let mask = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap();
+            u64::from_str_radix(mask.trim(), 16).unwrap() & 0b10 != 0
+        };
+        while !catches_ctrl_c() {
+            assert_eq!(child.wait_timeout(Duration::from_millis(10)).unwrap(), None);
+        }
+        interrupt(&fixture, child);
     }
 
     #[test]
