@@ -51,7 +51,7 @@ pub fn answered(folder: &Path) -> Result<Vec<Case>> {
     let files = files_in(folder)?;
     let pairing::Paired { tests, others } = pairing::pair(&files, OURS);
     for file in others {
-        pairing::ensure_no_input(file, OURS)?;
+        pairing::fail_if_input_lacks_answer(file, OURS)?;
     }
     tests.into_iter().map(|(input, answer)| Case::read(input, Some(answer))).collect()
 }

@@ -76,9 +76,9 @@ impl<'a> Pairs<'a, '_> {
     }
 }
 
-/// Fails if `file`, which has no answer, is sure to be an input: `7.in` and `2.1` are, and
-/// `Makefile` is not.
-pub fn ensure_no_input(file: &Path, layouts: &[Layout]) -> Result<()> {
+/// `file` is in no pair. That is a fault only if it is sure to be an input: `7.in` and `2.1` are,
+/// and `Makefile` is not.
+pub fn fail_if_input_lacks_answer(file: &Path, layouts: &[Layout]) -> Result<()> {
     let name = file.file_name().unwrap_or_default();
     let is_number = name.to_string_lossy().chars().all(|c| c.is_ascii_digit() || c == '.');
     let (stem, input) = match (file.file_stem(), extension(file)) {

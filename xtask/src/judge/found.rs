@@ -40,28 +40,29 @@ impl Found {
 
     /// Fails on an input with no answer, wherever it lies.
     pub fn ensure_answers(&self) -> Result<()> {
-        self.others.iter().try_for_each(|file| ensure_no_input(file))
+        self.ensure_answers_where(|_| true)
     }
 
     /// Away from the tests, an input needs no answer: a jury may keep some for its validator.
     pub fn ensure_answers_beside_tests(&self) -> Result<()> {
         let folders: HashSet<_> = self.tests.iter().map(|(input, _)| input.parent()).collect();
-        let mut beside = self.others.iter().filter(|file| folders.contains(&file.parent()));
-        beside.try_for_each(|file| ensure_no_input(file))
+        self.ensure_answers_where(|file| folders.contains(&file.parent()))
+    }
+
+    fn ensure_answers_where(&self, matters: impl Fn(&Path) -> bool) -> Result<()> {
+        for file in self.others.iter().filter(|file| matters(file)) {
+            match pairing::fail_if_input_lacks_answer(file, ARCHIVES) {
+                Err(_) if is_program(file) => {}
+                outcome => outcome?,
+            }
+        }
+        Ok(())
     }
 }
 
 /// Each input and each answer.
 pub fn files_of(tests: &[(PathBuf, PathBuf)]) -> impl Iterator<Item = &Path> {
     tests.iter().flat_map(|(input, answer)| [input.as_path(), answer])
-}
-
-/// Fails if `file`, which has no answer, is sure to be an input.
-pub fn ensure_no_input(file: &Path) -> Result<()> {
-    match pairing::ensure_no_input(file, ARCHIVES) {
-        Err(_) if is_program(file) => Ok(()),
-        verdict => verdict,
-    }
 }
 
 /// A compiled program is no input. But a file such as `7.in` is what its extension says.

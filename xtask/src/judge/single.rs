@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 
-use super::found::{ensure_no_input, Found, ARCHIVES};
+use super::found::{Found, ARCHIVES};
 use crate::pairing;
 
 /// `file` pairs as it does in its folder. Whatever else lies there is of no concern.
@@ -27,7 +27,7 @@ pub fn read(file: &Path) -> Result<Found> {
             bail!("{} is an answer; name its input, {}", file.display(), input.display());
         }
     }
-    ensure_no_input(file)?;
+    Found::among(vec![file.clone()]).ensure_answers()?;
     bail!("{} is neither a folder nor a test; {}", file.display(), pairing::looked_for(ARCHIVES))
 }
 
