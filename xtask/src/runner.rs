@@ -42,6 +42,14 @@ pub struct Run {
     pub strays: Vec<PathBuf>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Verdict {
+    Ok,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+}
+
 impl Wiring {
     /// Exactly these files, with a stream in place of `None`.
     pub fn new(input: Option<&str>, output: Option<&str>) -> Wiring {
@@ -171,20 +179,36 @@ impl fmt::Display for Wiring {
     }
 }
 
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Verdict::Ok => "OK",
+            Verdict::WrongAnswer => "WA",
+            Verdict::RuntimeError => "RE",
+            Verdict::TimeLimit => "TL",
+        })
+    }
+}
+
 impl Run {
     /// The verdict and its reason, unless the run is right.
-    pub fn fault(&self, expected: &[u8], detail: Detail) -> Option<(&'static str, String)> {
+    pub fn fault(&self, expected: &[u8], detail: Detail) -> Option<(Verdict, String)> {
         match (&self.ending, &self.answer) {
-            (Ending::TimeLimit(limit), _) => Some(("TL", format!("no answer in {limit:?}"))),
+            (Ending::TimeLimit(limit), _) => {
+                Some((Verdict::TimeLimit, format!("no answer in {limit:?}")))
+            }
             (Ending::OutputLimit, _) => Some((
-                "WA",
+                Verdict::WrongAnswer,
                 format!("stopped: over {SPARE_OUTPUT_MIB} MiB of output, beyond the answer's size"),
             )),
-            (Ending::Exit(status), _) if !status.success() => Some(("RE", status.to_string())),
-            (_, None) => Some(("WA", "wrong answer: no output file".into())),
-            (_, Some(got)) => {
-                Some(("WA", format!("wrong answer\n{}", detail.difference(expected, got)?)))
+            (Ending::Exit(status), _) if !status.success() => {
+                Some((Verdict::RuntimeError, status.to_string()))
             }
+            (_, None) => Some((Verdict::WrongAnswer, "wrong answer: no output file".into())),
+            (_, Some(got)) => Some((
+                Verdict::WrongAnswer,
+                format!("wrong answer\n{}", detail.difference(expected, got)?),
+            )),
         }
     }
 }

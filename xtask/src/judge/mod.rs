@@ -25,7 +25,7 @@ use self::report::explain;
 use crate::bundle::{Bundle, Form, Io};
 use crate::cases::Case;
 use crate::detail::Detail;
-use crate::runner::Wiring;
+use crate::runner::{Verdict, Wiring};
 use crate::stop::{self, say};
 use crate::verify::Build;
 use crate::workspace::Workspace;
@@ -72,7 +72,7 @@ pub fn run(
         let expected = case.answer.as_deref().unwrap_or_default();
         let run = wiring.run(command, &case.input, expected.len(), limit)?;
         let fault = run.fault(expected, detail);
-        let verdict = fault.as_ref().map_or("OK", |(verdict, _)| verdict);
+        let verdict = fault.as_ref().map_or(Verdict::Ok, |&(verdict, _)| verdict);
         say!("{name:width$}  {verdict}  {:.3} s", run.time.as_secs_f64())?;
         if let Some((_, reason)) = fault {
             failed += 1;
