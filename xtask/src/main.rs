@@ -33,7 +33,7 @@ enum Task {
         #[arg(required_unless_present_all = ["tests", "command"])]
         name: Option<String>,
         /// The root of a jury's archive, or one test's input [default: testdata/NAME]
-        #[arg(long, value_name = "DIR")]
+        #[arg(long, value_name = "PATH")]
         tests: Option<PathBuf>,
         #[command(flatten)]
         io: IoOptions,

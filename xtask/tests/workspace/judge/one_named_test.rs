@@ -21,6 +21,11 @@ fn that_test_alone_is_run_whatever_lies_beside_it() {
 }
 
 #[test]
+fn the_usage_does_not_ask_for_a_folder() {
+    assert!(Fixture::new().judge("--help").stdout.contains("--tests <PATH>"));
+}
+
+#[test]
 fn its_failure_is_not_cut() {
     let line = |letter: &str, number| format!("{}{number}", letter.repeat(300));
     let text = |letter| (1..=30).map(|number| line(letter, number)).join("\n");
