@@ -67,6 +67,9 @@ fn answer(case: &Path) -> Result<String, String> {
         (Some(0), answer, error) if error.is_empty() => {
             compare::difference(&expected, answer.as_bytes(), 2).map_or(Ok(answer), Err)
         }
+        (Some(0), _, error) => {
+            Err(format!("  the answer comes with text on stderr: {}", error.trim()))
+        }
         (status, _, error) => Err(format!("  exit status {status:?}: {}", error.trim())),
     }
 }

@@ -28,10 +28,13 @@ shared-grid.workspace = true
 [dev-dependencies]
 "#;
 
-/// Repeats a word. It refuses `X`, and panics on `Y`.
+/// Repeats a word. It refuses `X`, panics on `Y`, and writes to stderr on `z`.
 const SOLUTION: &str = r#"pub fn solve(input: Vec<u8>) -> Option<String> {
     let word = String::from_utf8(input).ok().filter(|word| !word.is_empty() && word != "X")?;
     assert!(word != "Y");
+    if word == "z" {
+        eprintln!("debug");
+    }
     Some(word.repeat(shared_grid::SIZE) + "\n")
 }
 "#;
@@ -115,6 +118,7 @@ fn todays_regression_run_takes_a_case_as_it_is_and_advises_only_on_a_refusal() {
     let cases = [
         ("windows", "b".into(), "bbbbbbbb\r\n\x1a".into()),
         ("long", "c".repeat(20_000), "c".repeat(160_000)),
+        ("noisy", "z".into(), "z".repeat(8)),
         ("panics", "Y".into(), "y".repeat(8)),
         ("refused", "X".into(), "x".repeat(8)),
         ("wrong", "d".into(), "d".into()),
@@ -124,11 +128,15 @@ fn todays_regression_run_takes_a_case_as_it_is_and_advises_only_on_a_refusal() {
         fixture = fixture.with(format!("{case}.in"), input).with(format!("{case}.out"), answer);
     }
     let run = cargo_test(&fixture);
-    let (_, report) = run.stdout.split_once("3 failed:\n").expect(&run.stderr);
+    let (_, report) = run.stdout.split_once("4 failed:\n").expect(&run.stderr);
+    assert!(
+        report.contains("noisy.in\n  the answer comes with text on stderr: debug\n"),
+        "{report}"
+    );
     let failures = report.split("../testdata/today").skip(1);
     let advice = failures.map(|text| (text[1..].lines().next().unwrap(), text.contains("typed/")));
     assert_eq!(
         advice.collect_vec(),
-        [("panics.in", false), ("refused.in", true), ("wrong.in", false)]
+        [("noisy.in", false), ("panics.in", false), ("refused.in", true), ("wrong.in", false)]
     );
 }
