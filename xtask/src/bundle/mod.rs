@@ -41,7 +41,12 @@ which means 2015. The usual causes:
 array: `for x in array`.
 - A closure captures the whole of a variable, not one field. Take the field first, as in \
 `let seen = &mut state.seen;`, and use that in the closure.
-- `TryFrom` and `TryInto` are not in the prelude. Write `use std::convert::{TryFrom, TryInto};`.
+- A closure that is returned borrows a local reference (E0373). Write `move`, as in \
+`from_fn(move || v.pop())`.
+- `TryFrom`, `TryInto` and `FromIterator` are not in the prelude. Write \
+`use std::convert::{TryFrom, TryInto};` or `use std::iter::FromIterator;`.
+- `pub(crate) use NAME;` cannot name a macro. Put `#[macro_use]` on its module, above the calls, \
+and remove each `use` of the macro.
 rustc's own advice below is for 2015 alone, and may break the Cargo build.";
 
 pub enum Form {

@@ -225,6 +225,14 @@ fn code_that_only_2015_refuses_is_told_its_cure() {
             "usize::try_from(2_i8).unwrap()",
             ("use std::convert::{TryFrom, TryInto};", "usize::", "use std::convert::TryFrom; usize::"),
         ),
+        (
+            "Vec::from_iter(0..2).len()",
+            ("use std::iter::FromIterator;", "Vec::", "use std::iter::FromIterator; Vec::"),
+        ),
+        (
+            "fn drain(v: &mut Vec<u8>) -> impl Iterator + '_ { std::iter::from_fn(|| v.pop()) } drain(&mut vec![1, 2]).count()",
+            ("`from_fn(move || v.pop())`", "||", "move ||"),
+        ),
     ];
     for (body, (cure, from, to)) in causes {
         let code = |body: &str| probe(&format!("fn show() -> usize {{ {body} }}"));
@@ -237,4 +245,16 @@ fn code_that_only_2015_refuses_is_told_its_cure() {
     }
     let broken = probe("fn show() -> u8 { missing }").assert_fails(&["--lean"], &["missing"]);
     assert!(!broken.contains("2021"), "{broken}");
+}
+
+#[test]
+fn so_is_a_macro_that_is_imported_by_name() {
+    let macros = "macro_rules! two { () => { 2 } }";
+    let code = format!("mod macros {{ {macros} pub(crate) use two; }} use macros::two;");
+    let cured = format!("#[macro_use] mod macros {{ {macros} }}");
+    let with_call = |start: &str| probe(&format!("{start} fn show() -> u8 {{ two!() }}"));
+    for options in [&[][..], &["--lean"]] {
+        with_call(&code).assert_fails(options, &["not as 2015", "`#[macro_use]` on its module"]);
+        assert_shows(&with_call(&cured), options, "2");
+    }
 }
