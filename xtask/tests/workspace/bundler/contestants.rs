@@ -27,6 +27,13 @@ fn show() -> String {
 }
 
 #[test]
+fn its_own_main_must_have_another_name_in_a_lean_file() {
+    let code = "fn main() {} fn show() -> u8 { main(); 2 }";
+    probe(code).assert_fails(&["--lean"], &["E0428", "1 | fn main() {}"]);
+    assert_shows(&probe(&code.replace("main", "run")), &["--lean"], "2");
+}
+
+#[test]
 fn what_a_solution_shows_to_its_parent_is_shown_to_the_crate() {
     let code = "
 pub(super) struct Pair(pub(super) u8, pub(in super) u8);
