@@ -16,11 +16,12 @@
 //!
 //! Everything found is a real capture:
 //!
-//! - A man cannot cross one enemy along both diagonals. Their ends are (0, 2) or (2, 0) apart, which
-//!   changes the parity of just one of row / 2 and column / 2, and each jump changes that of both.
-//!   So a removal only forbids making the same jump again, forward or back.
-//! - The shortest way to a square repeats no jump, so a real move can start with it. Any jump out
-//!   of that square has been made on the way, or can be made next.
+//! - A man cannot cross one enemy along both diagonals. The squares that the two jumps start from
+//!   are (0, 2) or (2, 0) apart, so they differ in the parity of just one of row / 2 and
+//!   column / 2. But each jump changes the parity of both. So a removal only forbids making the
+//!   same jump again, forward or back.
+//! - The flood's shortest way to a square repeats no jump, so a man can really go that way. Any
+//!   jump out of that square has been made on the way, or can be made next.
 //!
 //! The cost is linear in the board: a side visits a square at most once, and tries 4 jumps from it.
 
