@@ -75,7 +75,7 @@ fn a_semicolon_before_moves_alone_is_a_comment_only_in_a_file_with_tags() {
 }
 
 #[test]
-fn so_is_one_behind_which_long_moves_outnumber_the_other_words() {
+fn a_semicolon_before_more_long_moves_than_other_words_is_a_comment_only_with_tags() {
     let mostly_moves = [
         "e7-e5 2. g1-f3 мат",
         "e7-e5 2. g1-f3 — мат",

@@ -255,7 +255,7 @@ fn code_that_only_2015_refuses_is_told_its_cure() {
 }
 
 #[test]
-fn so_is_a_macro_that_is_imported_by_name() {
+fn a_macro_that_is_imported_by_name_is_refused_with_its_cure() {
     let macros = "macro_rules! two { () => { 2 } }";
     let code = format!("mod macros {{ {macros} pub(crate) use two; }} use macros::two;");
     let cured = format!("#[macro_use] mod macros {{ {macros} }}");

@@ -98,7 +98,7 @@ fn a_listed_test_that_is_missing_stops_everything() {
 }
 
 #[test]
-fn so_do_answers_that_are_all_empty() {
+fn listed_answers_that_are_all_empty_stop_everything() {
     for last in ["jury/tests/02.a", "jury/tests/02.ans"] {
         // An answer that is not listed shows nothing of what `doall.sh` did.
         let fixture = polygon(&usual(2), "tests/01 tests/02 tests/own tests/own.a");

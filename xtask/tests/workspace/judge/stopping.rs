@@ -88,7 +88,7 @@ mod scripts {
     }
 
     #[test]
-    fn so_does_ctrl_c() {
+    fn ctrl_c_stops_what_the_command_started() {
         let fixture = Fixture::new().with("sol.sh", TICKER);
         let mut command = xtask(&fixture, "judge twice --time-limit 60 -- sh sol.sh ticks");
         interrupt(&fixture, start(&fixture, &mut command));
