@@ -27,7 +27,7 @@ enum Task {
         #[command(flatten)]
         io: IoOptions,
     },
-    /// Run the lean file, or any command, on a folder of tests
+    /// Run the lean file, or any command, on a set of tests or on one
     Judge {
         /// The problem; not needed with both --tests and a command
         #[arg(required_unless_present_all = ["tests", "command"])]

@@ -22,7 +22,8 @@ fn that_test_alone_is_run_whatever_lies_beside_it() {
 
 #[test]
 fn the_usage_does_not_ask_for_a_folder() {
-    assert!(Fixture::new().judge("--help").stdout.contains("--tests <PATH>"));
+    let help = Fixture::new().judge("--help").stdout;
+    assert!(help.contains("--tests <PATH>") && !help.contains("folder"), "{help}");
 }
 
 #[test]
