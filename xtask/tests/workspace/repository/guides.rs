@@ -1,7 +1,7 @@
 //! A problem that a user added by the guide of any release passes its tests in today's workspace.
 //!
 //! What ties such a crate to the workspace is its manifest and its copy of `cases.rs`.
-//! `xtask/tests/released/` has those copies as they were released.
+//! `xtask/tests/released/` has those copies, each under the release that first had it.
 
 use std::fs;
 use std::path::Path;
@@ -89,6 +89,8 @@ fn a_problem_of_each_release_still_passes() {
             "fastrand insta itertools wait-timeout",
             "xtask/tests/released/b6c918a-cases.rs",
         ),
+        ("third", "assert_cmd fastrand insta itertools", "xtask/tests/released/34eea89-cases.rs"),
+        ("fifth", "assert_cmd fastrand insta itertools", "xtask/tests/released/af8e116-cases.rs"),
     ]);
     let run = cargo_test(&fixture);
     assert!(
