@@ -164,9 +164,15 @@ impl Fixture {
         Bundle::new(&Workspace { root: self.path(".") }, "twice", &form).unwrap().source
     }
 
-    /// `judge twice` with these options.
+    /// `judge twice` with these options, and with time to spare on a busy machine.
     pub fn judge(&self, options: &str) -> Run {
-        self.xtask(&["judge", "twice"].into_iter().chain(options.split_whitespace()).collect_vec())
+        self.judge_within("60", options)
+    }
+
+    /// For a program that must run out of time.
+    pub fn judge_within(&self, seconds: &str, options: &str) -> Run {
+        let start = ["judge", "twice", "--time-limit", seconds];
+        self.xtask(&start.into_iter().chain(options.split_whitespace()).collect_vec())
     }
 
     /// `bundle` exits with 1, says all of `words`, and leaves no file. Gives its message.

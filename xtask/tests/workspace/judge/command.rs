@@ -11,7 +11,7 @@ fn the_lean_file_is_judged_on_the_cases_that_obey_the_statement() {
     let fixture = Fixture::new()
         .with("testdata/twice/typed/two.in", "B")
         .with("testdata/twice/typed/two.out", "bё8b");
-    let run = fixture.xtask(&["judge", "twice"]);
+    let run = fixture.judge("");
     assert_eq!((run.status, &*verdicts(&run)), (Some(0), "one.in OK"), "{run:?}");
     assert!(run.stdout.ends_with("1 of 1 passed\n"), "{run:?}");
     assert_eq!(fixture.read("target/submit/lean/twice.rs"), "stale");
@@ -113,7 +113,7 @@ mod scripts {
                 .with(format!("jury/{number}"), format!("{word}\n").repeat(100))
                 .with(format!("jury/{number}.a"), "good");
         }
-        let run = fixture.xtask(&["judge", "twice", "--tests", "jury", "--", "sh", "sol.sh"]);
+        let run = fixture.judge_within("5", "--tests jury -- sh sol.sh");
         let expected = "1 OK, 2 WA, 3 RE, 4 RE, 5 TL, 6 WA, 7 WA, 8 WA";
         assert_eq!((run.status, &*verdicts(&run)), (Some(1), expected), "{run:?}");
         let (_, report) = run.stdout.split_once("1 of 8 passed\n").unwrap();
@@ -127,14 +127,14 @@ mod scripts {
         let script = "#!/bin/sh\necho noise; echo \"$(cat \"$1\")ё8$(cat)\" > OUTPUT.TXT";
         let fixture =
             Fixture::new().with("a.out", script).with("INPUT.TXT", "stray").with("sh/x", "");
-        let run = fixture.xtask(&["judge", "twice", "--", "sh", "a.out", "INPUT.TXT"]);
+        let run = fixture.judge("-- sh a.out INPUT.TXT");
         assert_eq!(verdicts(&run), "one.in OK", "{run:?}");
 
         fs::set_permissions(fixture.path("a.out"), fs::Permissions::from_mode(0o755)).unwrap();
-        let run = fixture.xtask(&["judge", "twice", "--", "./a.out", "INPUT.TXT"]);
+        let run = fixture.judge("-- ./a.out INPUT.TXT");
         assert_eq!(verdicts(&run), "one.in OK", "{run:?}");
         assert!(!fixture.path("OUTPUT.TXT").exists());
-        fixture.xtask(&["judge", "twice", "--", "./b.out"]).assert_refusal("cannot start ./b.out");
+        fixture.judge("-- ./b.out").assert_refusal("cannot start ./b.out");
     }
 
     #[test]
@@ -171,19 +171,32 @@ mod scripts {
             ("echo ab", "got       ab\n"),
             ("printf '\\377\\376a\\0'", "the program's answer is in UTF-16; answers are compared as bytes, so save it as UTF-8\n"),
             ("echo so far; echo why >&2; exit 3", "3\nstdout:\n  so far\nstderr:\n  why\n"),
-            ("echo stuck >&2; sleep 1000", "no answer in 500ms\nstderr:\n  stuck\n"),
         ];
         for (script, ending) in endings {
-            let report = report(script, "", "--time-limit 0.5");
+            let report = report(script, "", "");
             assert!(report.ends_with(ending), "{script}: {report}");
         }
+    }
+
+    #[test]
+    fn a_run_that_is_out_of_time_shows_its_stderr() {
+        let fixture = Fixture::new().with("sol.sh", "echo stuck >&2; sleep 1000");
+        let run = fixture.judge_within("4.5", "-- sh sol.sh");
+        assert!(run.stdout.ends_with("no answer in 4.5s\nstderr:\n  stuck\n"), "{run:?}");
+    }
+
+    #[test]
+    fn the_default_time_limit_is_one_second() {
+        let run = Fixture::new().xtask(&["judge", "twice", "--", "sleep", "1000"]);
+        assert_eq!(verdicts(&run), "one.in TL");
+        assert!(run.stdout.ends_with("no answer in 1s\n"), "{run:?}");
     }
 
     #[test]
     fn another_problem_needs_no_name() {
         let fixture = Fixture::new().with("jury/1", "a").with("jury/1.a", "a");
         let judge = |args: &str| fixture.xtask(&args.split(' ').collect_vec());
-        assert_eq!(verdicts(&judge("judge --tests jury -- cat")), "1 OK");
+        assert_eq!(verdicts(&judge("judge --tests jury --time-limit 60 -- cat")), "1 OK");
         for args in ["judge --tests jury", "judge -- cat", "judge --tests jury --"] {
             let run = judge(args);
             assert!(run.status == Some(2) && run.stderr.contains("<NAME>"), "{run:?}");
@@ -229,7 +242,7 @@ mod scripts {
     fn the_limit_on_output_is_on_top_of_the_answer() {
         let long = "x".repeat(9_000_000);
         let fixture = Fixture::new().with("jury/1", &long).with("jury/1.a", &long);
-        let judge = |command| fixture.judge(&format!("--tests jury --time-limit 20 -- {command}"));
+        let judge = |command| fixture.judge(&format!("--tests jury -- {command}"));
         assert_eq!(verdicts(&judge("cat")), "1 OK");
         let run = judge("cat - input.txt");
         assert!(verdicts(&run) == "1 WA" && run.stdout.contains("over 8 MiB"), "{run:?}");

@@ -23,7 +23,7 @@ fn one_test_is_in_memory_at_a_time() {
         fs::hard_link(fixture.path(input), fixture.path(format!("jury/{number}"))).unwrap();
         fs::hard_link(fixture.path("line"), fixture.path(format!("jury/{number}.a"))).unwrap();
     }
-    let run = fixture.judge("--tests jury --stdio --time-limit 20 -- sh sol.sh peak");
+    let run = fixture.judge("--tests jury --stdio -- sh sol.sh peak");
     assert!(run.stdout.contains("11 of 12 passed"), "{run:?}");
     let kib: u64 = fixture.read("peak").split_whitespace().nth(1).unwrap().parse().unwrap();
     assert!(kib * 1024 < 60_000_000, "{kib} KiB");

@@ -82,8 +82,8 @@ mod scripts {
     #[test]
     fn the_time_limit_stops_what_the_command_started() {
         let fixture = Fixture::new().with("sol.sh", TICKER).with("ticks", "");
-        let run = fixture.judge("--time-limit 0.5 -- sh sol.sh ticks");
-        assert!(verdicts(&run) == "one.in TL" && run.stdout.contains("500ms"), "{run:?}");
+        let run = fixture.judge_within("5", "-- sh sol.sh ticks");
+        assert!(verdicts(&run) == "one.in TL" && run.stdout.contains("in 5s"), "{run:?}");
         assert_stopped(&fixture);
     }
 
@@ -132,7 +132,7 @@ mod scripts {
     #[test]
     fn a_run_builds_its_own_text_whatever_another_does_meanwhile() {
         let fixture = Fixture::new();
-        let judge = start_compiling(&fixture, "judge twice");
+        let judge = start_compiling(&fixture, "judge twice --time-limit 60");
         let other = fixture.xtask(&["bundle", "--lean", "--files", "in.txt", "out.txt"]);
         fs::write(fixture.path("go"), "").unwrap();
         assert_eq!(verdicts(&judge.wait_with_output().unwrap().into()), "one.in OK");
