@@ -60,12 +60,30 @@ fn the_rest_of_a_package_may_pass_the_limit() {
     assert!(run.status == Some(0) && run.stdout.contains(ending), "{run:?}");
 }
 
-/// Links show one folder of 1,000 files many times, which is quicker than to write them all.
+/// Links can show this folder of 1,000 files many times, which is quicker than to write them all.
+fn notes(extension: &str) -> Fixture {
+    let add = |fixture: Fixture, name| fixture.with(format!("notes/{name}.{extension}"), "");
+    (0..1000).fold(Fixture::new(), add)
+}
+
+#[test]
+fn the_folders_of_the_tests_do_not_count_against_the_rest_of_a_package() {
+    let fixture = notes("out")
+        .with("jury/problem.yaml", "")
+        .with("jury/data/secret/1.in", "")
+        .with("jury/data/secret/1.ans", "");
+    for number in 0..51 {
+        for link in [format!("jury/data/secret/{number}"), format!("jury/{number}")] {
+            symlink(fixture.path("notes"), fixture.path(link)).unwrap();
+        }
+    }
+    let run = judge(&fixture);
+    assert!(run.status == Some(0) && run.stdout.ends_with("98 more (97001 files)\n"), "{run:?}");
+}
+
 #[test]
 fn the_limit_is_far_above_10_000_tests() {
-    let start = Fixture::new().with("jury/1", "").with("jury/1.a", "");
-    let fixture =
-        (0..1000).fold(start, |fixture, name| fixture.with(format!("notes/{name}.in"), ""));
+    let fixture = notes("in").with("jury/1", "").with("jury/1.a", "");
     let link = |name| symlink("../notes", fixture.path(format!("jury/g{name}"))).unwrap();
     (0..99).for_each(link);
     let run = judge(&fixture);
