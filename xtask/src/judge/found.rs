@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::contents;
 use crate::pairing::{self, extension, Layout, Paired};
@@ -36,6 +37,15 @@ impl Found {
             tests: tests.into_iter().map(|(input, answer)| (input.into(), answer.into())).collect(),
             others: others.into_iter().map(PathBuf::from).chain(programs).collect(),
         }
+    }
+
+    /// All that `parts` hold, once. They may overlap: a folder can be both kinds of package.
+    pub fn union(parts: Vec<Found>) -> Found {
+        let tests = parts.iter().flat_map(|part| &part.tests).unique().cloned().collect_vec();
+        let mut seen: HashSet<_> = files_of(&tests).collect();
+        let others = parts.iter().flat_map(|part| &part.others);
+        let others = others.filter(|file| seen.insert(file)).cloned().collect();
+        Found { tests, others }
     }
 
     /// Fails on an input with no answer, wherever it lies.

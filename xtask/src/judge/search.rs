@@ -26,12 +26,9 @@ pub fn search(root: &Path) -> Result<(Found, Vec<PathBuf>)> {
     })?;
     files.retain(|file| !is_for_the_command_line(root, file));
 
-    let mut found = Found::among(files);
-    found.ensure_answers_beside_tests()?;
-    for package in in_packages {
-        found.tests.extend(package.tests);
-        found.others.extend(package.others);
-    }
+    let outside = Found::among(files);
+    outside.ensure_answers_beside_tests()?;
+    let found = Found::union([outside].into_iter().chain(in_packages).collect());
     if found.tests.is_empty() {
         found.ensure_answers()?;
         bail!(pairing::no_case(root, ARCHIVES));

@@ -269,6 +269,29 @@ fn the_rest_of_a_package_is_named_and_not_run() {
 }
 
 #[test]
+fn a_folder_that_is_both_kinds_of_package_runs_and_names_each_file_once() {
+    let both = |input: &str, answer: &str, files| {
+        kattis(files).with(XML, problem_xml(&testset(1, input, answer)))
+    };
+    let files = "sample/1.in sample/1.ans secret/1.in secret/1.ans secret/1.desc";
+    assert_passes(
+        &both("./data/secret/%d.in", "data/secret/%d.ans", files),
+        "data/sample/1.in data/secret/1.in",
+        "not judged: data/secret/1.desc, problem.xml, problem.yaml",
+    );
+    // Only Polygon can pair these names.
+    assert_passes(
+        &both("data/secret/%d.txt", "data/secret/%d.res", "secret/1.txt secret/1.res"),
+        "data/secret/1.txt",
+        "not judged: problem.xml, problem.yaml",
+    );
+    // Two answers to one input are two tests.
+    let fixture = both("data/secret/%d.in", "data/secret/%d.res", "secret/1.in secret/1.ans");
+    let run = judge(&fixture.with("jury/data/secret/1.res", "b"));
+    assert_eq!(verdicts(&run), "data/secret/1.in WA, data/secret/1.in OK");
+}
+
+#[test]
 fn a_package_may_lie_at_any_depth_beside_other_tests() {
     let files =
         "a/1 a/1.a notes day/b/problem.yaml day/b/data/secret/1.in day/b/data/secret/1.ans \
