@@ -29,17 +29,14 @@ impl Archive {
     /// `root` is a folder, or the input of one test.
     pub fn read(root: &Path) -> Result<Archive> {
         if root.is_file() {
-            return Archive::new(root.parent().unwrap_or(root), single::read(root)?);
+            return Archive::new(root.parent().unwrap_or(root), single::read(root)?, &[]);
         }
-        let (mut found, packages) = search(root)?;
+        let (found, packages) = search(root)?;
         // The rest of a package is only named, so no fault in it may stop the tests.
         match rest_of(&packages, &found, root) {
-            Ok(files) => {
-                found.others.extend(files);
-                Archive::new(root, found)
-            }
+            Ok(rest) => Archive::new(root, found, &rest),
             Err(fault) => {
-                let Archive { tests, not_judged } = Archive::new(root, found)?;
+                let Archive { tests, not_judged } = Archive::new(root, found, &[])?;
                 let rest = format!("the rest of each package, which cannot be listed: {fault:#}");
                 let line = not_judged.into_iter().chain([rest]).join(", ");
                 Ok(Archive { tests, not_judged: Some(line) })
@@ -47,11 +44,11 @@ impl Archive {
         }
     }
 
-    fn new(root: &Path, found: Found) -> Result<Archive> {
-        let Found { mut tests, mut others } = found;
+    fn new(root: &Path, found: Found, rest: &[PathBuf]) -> Result<Archive> {
+        let Found { mut tests, others } = found;
         tests.sort_by(|(a, _), (b, _)| natural_order(a, b));
-        others.sort_by(|a, b| natural_order(a, b));
-        let not_judged = names::summary(root, &others, files_of(&tests));
+        // What the search left over is the likelier to be a lost test, so it is named first.
+        let not_judged = names::summary(root, [&others, rest], files_of(&tests));
 
         let test = |(input, answer): (PathBuf, PathBuf)| -> Result<Test> {
             contents::ensure_usable(&input, &answer)?;

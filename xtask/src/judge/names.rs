@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
+use crate::natural_order;
+
 const MAX_NAMED: usize = 5;
 
 /// The path from `root` to `file`, with `/` on every system.
@@ -18,27 +20,41 @@ pub fn list(files: &[PathBuf]) -> String {
     shortened(&files.iter().map(|file| (from(Path::new(""), file), 1)).collect_vec())
 }
 
-/// All of `files`, which are sorted, in one short line: `secret/ (46 files), check.cpp`. A folder
-/// below `root` stands for its files, unless it holds one of the `judged` ones too.
+/// All the files of `lists` in one short line: `secret/ (46 files), check.cpp`. A folder below
+/// `root` stands for its files, unless it holds one of the `judged` ones too. The lists keep their
+/// order, and in each the folders come first.
 pub fn summary<'a>(
     root: &'a Path,
-    files: &'a [PathBuf],
+    lists: [&'a [PathBuf]; 2],
     judged: impl IntoIterator<Item = &'a Path>,
 ) -> Option<String> {
     let with_tests: HashSet<_> =
         judged.into_iter().flat_map(Path::ancestors).chain([root]).collect();
-    let outermost_folder = |file: &'a Path| {
-        file.ancestors().skip(1).take_while(|folder| !with_tests.contains(folder)).last()
+    let place = |file: &'a PathBuf| {
+        let folders = file.ancestors().skip(1).take_while(|folder| !with_tests.contains(folder));
+        folders.last().map_or(Place::File(file), Place::Folder)
     };
-    let (folders, single): (Vec<_>, Vec<_>) =
-        files.iter().map(|file| outermost_folder(file).ok_or(file)).partition_result();
+    let places_of = |files: &'a [PathBuf]| {
+        let places = files.iter().sorted_by(|a, b| natural_order(a, b)).map(place);
+        places.sorted_by_key(|place| matches!(place, Place::File(_)))
+    };
+    let places = lists.into_iter().flat_map(places_of).collect_vec();
 
-    let folders = folders.into_iter().dedup_with_count().map(|(count, folder)| {
-        let plural = if count == 1 { "" } else { "s" };
-        (format!("{}/ ({count} file{plural})", from(root, folder)), count)
-    });
-    let entries = folders.chain(single.into_iter().map(|file| (from(root, file), 1))).collect_vec();
+    let counts = places.iter().counts();
+    let entry = |place: &Place| match (place, counts[place]) {
+        (Place::File(file), _) => (from(root, file), 1),
+        (Place::Folder(folder), 1) => (format!("{}/ (1 file)", from(root, folder)), 1),
+        (Place::Folder(folder), n) => (format!("{}/ ({n} files)", from(root, folder)), n),
+    };
+    let entries = places.iter().unique().map(entry).collect_vec();
     (!entries.is_empty()).then(|| shortened(&entries))
+}
+
+/// What stands for a file in a summary.
+#[derive(PartialEq, Eq, Hash)]
+enum Place<'a> {
+    Folder(&'a Path),
+    File(&'a Path),
 }
 
 /// Each entry is a name, with the number of files that it stands for.

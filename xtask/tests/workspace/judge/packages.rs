@@ -136,7 +136,12 @@ fn the_patterns_say_what_the_files_are_called() {
         assert_passes(&fixture, input, THE_REST);
     }
     let on_top = polygon(&testset(1, "%d", "%d.a"), "1 1.a");
-    assert_passes(&on_top, "1", THE_REST);
+    assert_passes(
+        &on_top,
+        "1",
+        "not judged: check.cpp, doall.sh, problem.xml, files/ (3 files), \
+         statement-sections/ (2 files) and 1 more (2 files)",
+    );
 }
 
 #[test]
@@ -144,7 +149,7 @@ fn other_files_beside_the_listed_tests_are_treated_as_anywhere() {
     let with = |files: &str| bare_polygon(&usual(1), &format!("tests/01 tests/01.a {files}"));
     let run = judge(&with("tests/02 tests/02.a tests/wrong/1 tests/wrong/1.a tests/notes"));
     assert_eq!(verdicts(&run), "tests/01 OK, tests/02 OK, tests/wrong/1 WA");
-    assert!(run.stdout.ends_with("not judged: problem.xml, tests/notes\n"), "{run:?}");
+    assert!(run.stdout.ends_with("not judged: tests/notes, problem.xml\n"), "{run:?}");
     judge(&with("tests/02")).assert_refusal("tests/02 has no answer");
 }
 
@@ -209,8 +214,8 @@ fn a_kattis_package_is_judged_on_its_samples_and_its_secret_tests() {
     assert_passes(
         &fixture,
         "data/sample/1.in data/secret/g/h/2.in",
-        "not judged: data/invalid_input/ (1 file), data/invalid_output/ (2 files), \
-         submissions/ (1 file), data/secret/g/h/2.desc, problem.yaml",
+        "not judged: data/secret/g/h/2.desc, data/invalid_input/ (1 file), \
+         data/invalid_output/ (2 files), submissions/ (1 file), problem.yaml",
     );
     assert_passes(
         &kattis("secret/1.in secret/1.ans"),
@@ -269,6 +274,26 @@ fn the_rest_of_a_package_is_named_and_not_run() {
 }
 
 #[test]
+fn a_packages_own_folders_do_not_crowd_out_a_lost_test() {
+    let own = "files/a scripts/a solutions/a statement-sections/a statements/a";
+    let lost = "a/tests/01 a/tests/01.a a/tests/hack.txt z/input1.txt z/output1.txt \
+                b/problem.yaml b/data/secret/1.in b/data/secret/1.ans b/data/secret/2.in.gz";
+    let fixture = add(add(Fixture::new(), "jury/a", own), "jury", lost);
+    assert_passes(
+        &fixture.with("jury/a/problem.xml", problem_xml(&usual(1))),
+        "a/tests/01 b/data/secret/1.in",
+        "not judged: z/ (2 files), a/tests/hack.txt, b/data/secret/2.in.gz, a/files/ (1 file), \
+         a/scripts/ (1 file) and 5 more",
+    );
+}
+
+#[test]
+fn a_folder_with_a_lost_test_and_the_rest_of_a_package_stands_once() {
+    let files = "1 1.a notes z/problem.yaml z/data/secret/1.in.gz z/submissions/a.py";
+    assert_passes(&add(Fixture::new(), "jury", files), "1", "not judged: z/ (3 files), notes");
+}
+
+#[test]
 fn a_folder_that_is_both_kinds_of_package_runs_and_names_each_file_once() {
     let both = |input: &str, answer: &str, files| {
         kattis(files).with(XML, problem_xml(&testset(1, input, answer)))
@@ -301,9 +326,8 @@ fn a_package_may_lie_at_any_depth_beside_other_tests() {
     assert_passes(
         &fixture,
         "a/1 day/b/data/secret/1.in day/c/tests/01 z",
-        "not judged: day/b/data/invalid_input/ (1 file), day/c/files/ (3 files), \
-         day/c/statement-sections/ (2 files), day/c/statements/ (2 files), day/b/problem.yaml \
-         and 4 more",
+        "not judged: notes, day/b/data/invalid_input/ (1 file), day/c/files/ (3 files), \
+         day/c/statement-sections/ (2 files), day/c/statements/ (2 files) and 4 more",
     );
     let fixture = fixture.with("jury/day/c/problem.xml", problem_xml(&usual(2)));
     judge(&fixture).assert_refusal("day/c: 1 of 2 tests");
