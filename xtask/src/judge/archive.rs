@@ -1,4 +1,4 @@
-//! A jury's archive as `judge` shows it: the tests in order, and one line on the other files.
+//! A jury's archive as `judge` shows it: the tests in order, and what they leave out.
 
 use std::path::{Path, PathBuf};
 
@@ -6,13 +6,15 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::found::{files_of, Found};
-use super::search::{rest_of, search};
+use super::search::{rest_of, search, Package};
 use super::{contents, names, single};
 use crate::natural_order;
 
 pub struct Archive {
     /// In natural order. There is at least one.
     pub tests: Vec<Test>,
+    /// One short line on the Kattis packages that have no secret test, if there are any.
+    pub no_secret_test: Option<String>,
     /// One short line on the files that are in no test, if there are any.
     pub not_judged: Option<String>,
 }
@@ -32,28 +34,33 @@ impl Archive {
             return Archive::new(root.parent().unwrap_or(root), single::read(root)?, &[]);
         }
         let (found, packages) = search(root)?;
-        // The rest of a package is only named, so no fault in it may stop the tests.
-        match rest_of(&packages, &found, root) {
-            Ok(rest) => Archive::new(root, found, &rest),
-            Err(fault) => {
-                let Archive { tests, not_judged } = Archive::new(root, found, &[])?;
-                let rest = format!("the rest of each package, which cannot be listed: {fault:#}");
-                let line = not_judged.into_iter().chain([rest]).join(", ");
-                Ok(Archive { tests, not_judged: Some(line) })
-            }
-        }
+        Archive::new(root, found, &packages)
     }
 
-    fn new(root: &Path, found: Found, rest: &[PathBuf]) -> Result<Archive> {
-        let Found { mut tests, others } = found;
-        tests.sort_by(|(a, _), (b, _)| natural_order(a, b));
-        // What the search left over is the likelier to be a lost test, so it is named first.
-        let not_judged = names::summary(root, [&others, rest], files_of(&tests));
+    fn new(root: &Path, mut found: Found, packages: &[Package]) -> Result<Archive> {
+        let lacking = packages.iter().filter(|package| package.lacks_secret_tests);
+        let no_secret_test = names::folders(root, lacking.map(|package| &*package.folder));
+        let not_judged = not_judged(root, &found, packages);
 
+        found.tests.sort_by(|(a, _), (b, _)| natural_order(a, b));
         let test = |(input, answer): (PathBuf, PathBuf)| -> Result<Test> {
             contents::ensure_usable(&input, &answer)?;
             Ok(Test { name: names::from(root, &input), input, answer })
         };
-        Ok(Archive { tests: tests.into_iter().map(test).try_collect()?, not_judged })
+        let tests = found.tests.into_iter().map(test).try_collect()?;
+        Ok(Archive { tests, no_secret_test, not_judged })
+    }
+}
+
+/// What the search left over is the likelier to be a lost test, so it is named first.
+fn not_judged(root: &Path, found: &Found, packages: &[Package]) -> Option<String> {
+    let summary = |rest: &[_]| names::summary(root, [&found.others, rest], files_of(&found.tests));
+    // The rest of a package is only named, so no fault in it may stop the tests.
+    match rest_of(packages, found, root) {
+        Ok(rest) => summary(&rest),
+        Err(fault) => {
+            let rest = format!("the rest of each package, which cannot be listed: {fault:#}");
+            Some(summary(&[]).into_iter().chain([rest]).join(", "))
+        }
     }
 }

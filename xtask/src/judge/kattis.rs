@@ -1,6 +1,6 @@
 //! A Kattis package: beside a `problem.yaml`, the tests have fixed places.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
@@ -9,8 +9,7 @@ use super::walk::Walk;
 
 /// The tests of `package`, if it is one.
 pub fn read(package: &Path, walk: &Walk) -> Result<Option<Found>> {
-    let mut folders =
-        vec![package.join("data").join("sample"), package.join("data").join("secret")];
+    let mut folders = vec![package.join("data").join("sample"), secret_folder(package)];
     folders.retain(|folder| folder.is_dir());
     // Hydro and njudge have a `problem.yaml` too, with the tests elsewhere.
     if folders.is_empty() || !package.join("problem.yaml").is_file() {
@@ -23,4 +22,13 @@ pub fn read(package: &Path, walk: &Walk) -> Result<Option<Found>> {
     let found = Found::among(files);
     found.ensure_answers()?;
     Ok(Some(found))
+}
+
+pub fn has_secret_test(package: &Path, found: &Found) -> bool {
+    let secret = secret_folder(package);
+    found.tests.iter().any(|(input, _)| input.starts_with(&secret))
+}
+
+fn secret_folder(package: &Path) -> PathBuf {
+    package.join("data").join("secret")
 }

@@ -46,7 +46,8 @@ pub fn run(
         None => workspace.testdata(name()?),
     };
     let detail = if root.is_file() { Detail::Whole } else { Detail::Cut };
-    let Archive { tests, not_judged } = stop::interruptible(move || Archive::read(&root))?;
+    let Archive { tests, no_secret_test, not_judged } =
+        stop::interruptible(move || Archive::read(&root))?;
     let wiring = match &io {
         Io::Found => Wiring::lenient(),
         Io::Fixed(input, output) => Wiring::new(input.as_deref(), output.as_deref()),
@@ -83,6 +84,9 @@ pub fn run(
 
     if let Some(report) = first_failure {
         say!("\n{report}")?;
+    }
+    if let Some(packages) = no_secret_test {
+        say!("no secret test in: {packages}")?;
     }
     if let Some(files) = not_judged {
         say!("not judged: {files}")?;

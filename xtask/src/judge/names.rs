@@ -20,6 +20,14 @@ pub fn list(files: &[PathBuf]) -> String {
     shortened(&files.iter().map(|file| (from(Path::new(""), file), 1)).collect_vec())
 }
 
+/// The first few of `folders`, if there are any. `root` itself is named as it was given.
+pub fn folders<'a>(root: &Path, folders: impl Iterator<Item = &'a Path>) -> Option<String> {
+    let name = |folder| if folder == root { shown(root.as_os_str()) } else { from(root, folder) };
+    let folders = folders.sorted_by(|a, b| natural_order(a, b));
+    let entries = folders.map(|folder| (name(folder), 1)).collect_vec();
+    (!entries.is_empty()).then(|| shortened(&entries))
+}
+
 /// All the files of `lists` in one short line: `secret/ (46 files), check.cpp`. A folder below
 /// `root` stands for its files, unless it holds one of the `judged` ones too. The lists keep their
 /// order, and in each the folders come first.

@@ -10,17 +10,24 @@ use super::walk::Walk;
 use super::{kattis, polygon};
 use crate::pairing::{self, extension};
 
-/// At least one test, and the folders that are packages. In those, only the folders of their tests
-/// are searched.
-pub fn search(root: &Path) -> Result<(Found, Vec<PathBuf>)> {
+pub struct Package {
+    pub folder: PathBuf,
+    /// It is Kattis's, with no secret test and none that Polygon lists.
+    pub lacks_secret_tests: bool,
+}
+
+/// At least one test, and the packages. In those, only the folders of their tests are searched.
+pub fn search(root: &Path) -> Result<(Found, Vec<Package>)> {
     let walk = Walk::new(root);
     let (mut packages, mut in_packages) = (Vec::new(), Vec::new());
     let mut files = walk.files_below(root, |folder| {
-        let declared = [polygon::read(folder, &walk)?, kattis::read(folder, &walk)?];
-        let is_package = declared.iter().any(Option::is_some);
+        let (polygon, kattis) = (polygon::read(folder, &walk)?, kattis::read(folder, &walk)?);
+        let is_package = polygon.is_some() || kattis.is_some();
         if is_package {
-            packages.push(folder.to_path_buf());
-            in_packages.extend(declared.into_iter().flatten());
+            let lacks_secret_tests = polygon.as_ref().is_none_or(|found| found.tests.is_empty())
+                && kattis.as_ref().is_some_and(|found| !kattis::has_secret_test(folder, found));
+            packages.push(Package { folder: folder.into(), lacks_secret_tests });
+            in_packages.extend(polygon.into_iter().chain(kattis));
         }
         Ok(!is_package)
     })?;
@@ -37,7 +44,7 @@ pub fn search(root: &Path) -> Result<(Found, Vec<PathBuf>)> {
 }
 
 /// The files of `packages` that the search did not meet.
-pub fn rest_of(packages: &[PathBuf], found: &Found, root: &Path) -> Result<Vec<PathBuf>> {
+pub fn rest_of(packages: &[Package], found: &Found, root: &Path) -> Result<Vec<PathBuf>> {
     let others = found.others.iter().map(PathBuf::as_path);
     let met: HashSet<_> = files_of(&found.tests).chain(others).collect();
     // Below a package's own folder, the search lists a folder whole or not at all.
@@ -45,7 +52,7 @@ pub fn rest_of(packages: &[PathBuf], found: &Found, root: &Path) -> Result<Vec<P
 
     let walk = Walk::new(root);
     let mut rest = Vec::new();
-    for package in packages {
+    for package in packages.iter().map(|package| &package.folder) {
         let enter = |folder: &Path| Ok(folder == package || !searched.contains(folder));
         rest.extend(walk.files_below(package, enter)?);
     }

@@ -233,10 +233,41 @@ fn a_kattis_package_needs_every_answer() {
 }
 
 #[test]
-fn a_kattis_package_needs_no_secret_test() {
+fn a_kattis_package_with_no_secret_test_is_judged_and_named() {
     for secret in ["", "secret/testdata.yaml", "secret/1.ans"] {
         let run = judge(&kattis(&format!("sample/1.in sample/1.ans {secret}")));
         assert_eq!((run.status, &*verdicts(&run)), (Some(0), "data/sample/1.in OK"), "{run:?}");
+        assert!(run.stdout.contains(" passed\nno secret test in: jury\nnot judged: "), "{run:?}");
+    }
+    let run = judge(&kattis("sample/wrong.in sample/wrong.ans"));
+    let ending = "wrong.in\nno secret test in: jury\nnot judged: problem.yaml\n";
+    assert!(run.status == Some(1) && run.stdout.ends_with(ending), "{run:?}");
+}
+
+#[test]
+fn past_five_the_packages_with_no_secret_test_are_counted() {
+    let samples = "problem.yaml data/sample/1.in data/sample/1.ans";
+    let fixture = (7..14).fold(Fixture::new(), |it, n| add(it, &format!("jury/day/{n}"), samples));
+    let fixture = add(fixture, "jury/day/8/data/secret/g", "1.in 1.ans");
+    let run = judge(&add(fixture, "jury/bare", "problem.yaml data/secret/testdata.yaml"));
+    let lines = "8 of 8 passed\nno secret test in: bare, day/7, day/9, day/10, day/11 and 2 more\n";
+    assert!(run.status == Some(0) && run.stdout.contains(lines), "{run:?}");
+}
+
+#[test]
+fn a_whole_package_is_not_said_to_lack_secret_tests() {
+    let samples = || kattis("sample/1.in sample/1.ans ../tests/01 ../tests/01.a");
+    let packages = [
+        (kattis("sample/1.in sample/1.ans secret/1.in secret/1.ans"), false),
+        (kattis("secret/g/1.in secret/g/1.ans"), false),
+        (polygon(&usual(1), "tests/01 tests/01.a"), false),
+        (add(Fixture::new(), "jury", "data/sample/1.in data/sample/1.ans"), false),
+        (samples().with(XML, problem_xml(&usual(1))), false),
+        (samples().with(XML, problem_xml(&usual(0))), true),
+    ];
+    for (fixture, is_said) in packages {
+        let run = judge(&fixture);
+        assert_eq!((run.status, run.stdout.contains("no secret")), (Some(0), is_said), "{run:?}");
     }
 }
 
