@@ -8,6 +8,7 @@ pub mod detail;
 pub mod judge;
 pub mod pairing;
 pub mod process;
+pub mod room;
 pub mod runner;
 pub mod stop;
 pub mod verify;

@@ -14,19 +14,20 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(2);
 pub enum Ending {
     Exit(ExitStatus),
     TimeLimit(Duration),
-    OutputLimit,
+    /// With the stream or file that is most to blame.
+    OutputLimit(String),
 }
 
 /// Runs `command` until it ends or passes a limit, and gives its time.
 pub fn supervise(
     command: Command,
     limit: Duration,
-    is_full: impl Fn() -> bool,
+    overflow: impl Fn() -> Option<String>,
 ) -> Result<(Ending, Duration)> {
     let program = command.get_program().to_string_lossy().into_owned();
     let start = Instant::now();
     let mut group = as_group(command).spawn().context(format!("cannot start {program}"))?;
-    let ending = watch(group.inner_mut(), limit, is_full);
+    let ending = watch(group.inner_mut(), limit, overflow);
     let time = start.elapsed();
     // The whole group, for a script may have started the real program. It may be gone already.
     let _ = group.start_kill();
@@ -47,15 +48,17 @@ fn as_group(command: Command) -> CommandWrap {
 fn watch(
     program: &mut dyn ChildWrapper,
     limit: Duration,
-    is_full: impl Fn() -> bool,
+    overflow: impl Fn() -> Option<String>,
 ) -> Result<Ending> {
     let start = Instant::now();
     loop {
         let status = program.try_wait().context("waiting for the program")?;
         // Ctrl-C does not reach a program in a group of its own.
         stop::check()?;
+        if let Some(place) = overflow() {
+            return Ok(Ending::OutputLimit(place));
+        }
         match status {
-            _ if is_full() => return Ok(Ending::OutputLimit),
             _ if start.elapsed() > limit => return Ok(Ending::TimeLimit(limit)),
             Some(status) => return Ok(Ending::Exit(status)),
             // Most runs are shorter than the longest pause.

@@ -11,9 +11,8 @@ use walkdir::WalkDir;
 
 use crate::detail::Detail;
 use crate::process::{supervise, Ending};
+use crate::room::{self, SPARE_MIB};
 use crate::{scratch, write};
-
-const SPARE_OUTPUT_MIB: u64 = 8;
 
 /// Where a program finds its test, and where its answer is looked for.
 pub struct Wiring {
@@ -85,8 +84,9 @@ impl Wiring {
         self.give_input(&mut command, &places, input)?;
         self.catch_output(&mut command, &places)?;
 
-        let room = size(scratch.path()) + answer_size as u64 + (SPARE_OUTPUT_MIB << 20);
-        let (ending, time) = supervise(command, limit, || size(scratch.path()) > room)?;
+        let guard = room::guard(scratch.path(), self.answer_places(&places), answer_size as u64);
+        let overflow = || guard().map(|file| places.name_of(&file));
+        let (ending, time) = supervise(command, limit, overflow)?;
         Ok(self.collect(&places, ending, time))
     }
 
@@ -114,7 +114,7 @@ impl Wiring {
 
     /// Reads what the program wrote, unless that is too much.
     fn collect(&self, places: &Places, ending: Ending, time: Duration) -> Run {
-        let is_too_much = matches!(ending, Ending::OutputLimit);
+        let is_too_much = matches!(ending, Ending::OutputLimit(_));
         let read = |path: &Path| if is_too_much { None } else { fs::read(path).ok() };
         Run {
             ending,
@@ -155,6 +155,14 @@ impl Places {
         let [folder, stdin, stdout, stderr] =
             ["run", "stdin", "stdout", "stderr"].map(|name| scratch.join(name));
         Places { folder, stdin, stdout, stderr }
+    }
+
+    /// As the program knows it: `stderr`, or `the file debug.log`.
+    fn name_of(&self, file: &Path) -> String {
+        match file.strip_prefix(&self.folder) {
+            Ok(own) => format!("the file {}", own.display()),
+            Err(_) => file.file_name().unwrap_or_default().display().to_string(),
+        }
     }
 }
 
@@ -197,9 +205,12 @@ impl Run {
             (Ending::TimeLimit(limit), _) => {
                 Some((Verdict::TimeLimit, format!("no answer in {limit:?}")))
             }
-            (Ending::OutputLimit, _) => Some((
+            (Ending::OutputLimit(place), _) => Some((
                 Verdict::WrongAnswer,
-                format!("stopped: over {SPARE_OUTPUT_MIB} MiB of output, beyond the answer's size"),
+                format!(
+                    "stopped: over {SPARE_MIB} MiB of output, beyond the answer's size; the \
+                     largest part is in {place}"
+                ),
             )),
             (Ending::Exit(status), _) if !status.success() => {
                 Some((Verdict::RuntimeError, status.to_string()))
@@ -211,11 +222,4 @@ impl Run {
             )),
         }
     }
-}
-
-/// The bytes in all the files below `folder`.
-fn size(folder: &Path) -> u64 {
-    let entries = WalkDir::new(folder).into_iter().flatten();
-    // Not `entry.metadata()`: on Windows that is the folder's record, stale while a file is open.
-    entries.filter_map(|entry| fs::symlink_metadata(entry.path()).ok()).map(|file| file.len()).sum()
 }

@@ -1,0 +1,53 @@
+//! `cargo xtask judge` on a program that writes too much.
+#![cfg(unix)]
+
+use crate::helpers::fixture::Fixture;
+use crate::helpers::judging::verdicts;
+
+/// On one test whose answer is its input, `script` gets `WA`, and the report ends with `place`.
+#[track_caller]
+fn assert_floods(test: &str, script: &str, place: &str) {
+    let fixture = Fixture::new().with("jury/1", test).with("jury/1.a", test).with("sol.sh", script);
+    let run = fixture.judge("--tests jury -- sh sol.sh");
+    assert_eq!((run.status, &*verdicts(&run)), (Some(1), "1 WA"), "{script}");
+    let reason = format!(
+        "stopped: over 8 MiB of output, beyond the answer's size; the largest part is in {place}\n"
+    );
+    assert!(run.stdout.ends_with(&reason) && !run.stdout.contains("--files"), "{script}: {run:?}");
+}
+
+#[test]
+fn the_stream_or_file_that_is_too_large_is_named() {
+    let floods = [
+        ("yes", "stdout"),
+        ("yes > OUTPUT.TXT", "the file OUTPUT.TXT"),
+        ("cat; yes >&2", "stderr"),
+        ("cat; yes > debug.log", "the file debug.log"),
+        ("cat; yes > stderr", "the file stderr"),
+        (": > debug.log; yes >&2", "stderr"),
+        ("mkdir logs; yes > logs/отладка", "the file logs/отладка"),
+        ("yes | head -c 6000000 > a.log; yes | head -c 3000000 >&2", "the file a.log"),
+    ];
+    for (script, place) in floods {
+        assert_floods("a", script, place);
+    }
+}
+
+#[test]
+fn a_larger_input_or_answer_is_not_blamed_for_a_flood() {
+    let floods = [
+        ("cat; yes | head -c 9000000 >&2", "stderr"),
+        ("cat > output.txt; yes | head -c 9000000", "stdout"),
+        ("cat; yes | head -c 9000000 >> input.txt", "the file input.txt"),
+    ];
+    for (script, place) in floods {
+        assert_floods(&"x".repeat(10_000_000), script, place);
+    }
+}
+
+#[test]
+fn debug_output_within_the_limit_does_no_harm() {
+    let script = "cat; yes | head -c 4000000 >&2; yes | head -c 4000000 > debug.log";
+    let fixture = Fixture::new().with("jury/1", "a").with("jury/1.a", "a").with("sol.sh", script);
+    assert_eq!(verdicts(&fixture.judge("--tests jury -- sh sol.sh")), "1 OK");
+}
