@@ -21,6 +21,7 @@ use crate::src::solution;
 const PROGRAM: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
 const CASES: &str = concat!("../testdata/", env!("CARGO_PKG_NAME"));
 const TIME_LIMIT: Duration = Duration::from_secs(3);
+const STACK_BYTES: usize = 256 << 20;
 
 #[test]
 fn answers() {
@@ -78,7 +79,9 @@ fn answer(case: &Path) -> Result<String, String> {
 fn answer_twice(case: &Path) -> Result<String, String> {
     let expected = answer(case)?;
     let (input, (sender, receiver)) = (fs::read(case).unwrap(), mpsc::channel());
-    thread::spawn(move || sender.send(solution::solve(input)));
+    // A stack overflow ends the whole run, and its message gives only the thread's name.
+    let worker = thread::Builder::new().name(case.display().to_string()).stack_size(STACK_BYTES);
+    worker.spawn(move || sender.send(solution::solve(input))).unwrap();
     let fault = match receiver.recv_timeout(TIME_LIMIT) {
         Ok(Some(got)) => compare::difference(expected.as_bytes(), got.as_bytes(), 2),
         Ok(None) => Some("  refused; if the case breaks the statement, move it to typed/".into()),

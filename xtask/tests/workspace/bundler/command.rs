@@ -12,7 +12,7 @@ const SOLUTION: &str = "twice/src/solution.rs";
 #[test]
 fn a_new_solution_is_found_bundled_and_verified() {
     let fixture =
-        Fixture::new().with_real_command_line().with("testdata/twice/invalid/empty.in", "");
+        Fixture::new().with_real_command_line("twice").with("testdata/twice/invalid/empty.in", "");
     let run = fixture.xtask(&["bundle"]);
     assert_eq!(run.status, Some(0), "{run:?}");
     let file = fixture.read("target/submit/twice.rs");

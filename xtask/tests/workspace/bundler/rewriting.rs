@@ -191,7 +191,7 @@ fn code_that_means_something_else_before_2024_is_refused_in_a_crate_of_2024() {
         fixture.assert_fails(&["--lean"], &["edition 2024", "target/draft/lean/twice.rs:"]);
     }
     assert!(probe(&code(bodies[0])).draft(Form::Whole).contains("RefCell"));
-    assert!(of_2024(Fixture::new().with_real_command_line())
+    assert!(of_2024(Fixture::new().with_real_command_line("twice"))
         .draft(Form::Whole)
         .contains("mod cli"));
 }

@@ -99,13 +99,13 @@ impl Fixture {
         ]))
     }
 
-    /// With the files that the guide says to copy.
-    pub fn with_real_command_line(mut self) -> Fixture {
+    /// With the files that the guide says to copy, in the problem `name`.
+    pub fn with_real_command_line(mut self, name: &str) -> Fixture {
         for file in ["cli.rs", "decode.rs", "text.rs"] {
             self =
-                self.with(format!("twice/src/{file}"), real(&format!("chess-screen/src/{file}")));
+                self.with(format!("{name}/src/{file}"), real(&format!("chess-screen/src/{file}")));
         }
-        self.with("twice/src/main.rs", REAL_MAIN)
+        self.with(format!("{name}/src/main.rs"), REAL_MAIN.replace("twice", name))
     }
 
     pub fn empty() -> Fixture {

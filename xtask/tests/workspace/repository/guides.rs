@@ -13,6 +13,8 @@ use crate::helpers::fixture::{real, Fixture, MAIN};
 use crate::helpers::program::Run;
 use crate::helpers::strays;
 
+const TODAYS_CASES: &str = "checkers-capture/tests/cases.rs";
+
 const MANIFEST: &str = r#"
 version.workspace = true
 edition.workspace = true
@@ -36,6 +38,19 @@ const SOLUTION: &str = r#"pub fn solve(input: Vec<u8>) -> Option<String> {
         eprintln!("debug");
     }
     Some(word.repeat(shared_grid::SIZE) + "\n")
+}
+"#;
+
+/// Counts the nodes of a chain by a depth-first search, with over 300 bytes of stack for each.
+const CHAIN: &str = r#"pub fn solve(input: Vec<u8>) -> Option<String> {
+    let nodes = String::from_utf8(input).ok()?.trim().parse().ok()?;
+    Some(format!("{}\n", count_from(1, nodes)))
+}
+
+fn count_from(node: usize, last: usize) -> usize {
+    let frame = [1_u8; 300];
+    let below = if node == last { 0 } else { count_from(node + 1, last) };
+    below + usize::from(std::hint::black_box(&frame)[0])
 }
 "#;
 
@@ -70,6 +85,19 @@ fn workspace(problems: &[(&str, &str, &str)]) -> Fixture {
             .with(format!("testdata/{name}/invalid/empty.in"), "");
     }
     fixture
+}
+
+/// A problem with today's `cases.rs`, whose two cases are chains: of 1 node, and of `nodes`.
+fn chain(name: &str, solution: &str, nodes: usize) -> Fixture {
+    let mut fixture = workspace(&[(name, "assert_cmd insta itertools", TODAYS_CASES)]);
+    fs::remove_dir_all(fixture.path("testdata")).unwrap();
+    for (case, nodes) in [("sample-1", 1), ("deep", nodes)] {
+        for extension in ["in", "out"] {
+            let file = format!("testdata/{name}/{case}.{extension}");
+            fixture = fixture.with(file, format!("{nodes}\n"));
+        }
+    }
+    fixture.with_real_command_line(name).with(format!("{name}/src/solution.rs"), solution)
 }
 
 /// The regression run, which writes its snapshots. The dependencies stay built between runs.
@@ -112,11 +140,7 @@ fn a_problem_of_each_release_still_passes() {
 
 #[test]
 fn todays_regression_run_takes_a_case_as_it_is_and_advises_only_on_a_refusal() {
-    let mut fixture = workspace(&[(
-        "today",
-        "assert_cmd fastrand insta itertools",
-        "checkers-capture/tests/cases.rs",
-    )]);
+    let mut fixture = workspace(&[("today", "assert_cmd fastrand insta itertools", TODAYS_CASES)]);
     let cases = [
         ("windows", "b".into(), "bbbbbbbb\r\n\x1a".into()),
         ("long", "c".repeat(20_000), "c".repeat(160_000)),
@@ -141,4 +165,21 @@ fn todays_regression_run_takes_a_case_as_it_is_and_advises_only_on_a_refusal() {
         advice.collect_vec(),
         [("noisy.in", false), ("panics.in", false), ("refused.in", true), ("wrong.in", false)]
     );
+}
+
+/// On Windows the program itself has too little stack for this.
+#[test]
+#[cfg(unix)]
+fn a_recursion_that_passes_as_a_program_passes_in_the_regression_run() {
+    let run = cargo_test(&chain("chain", CHAIN, 10_000));
+    assert_eq!(run.status, Some(0), "{}{}", run.stdout, run.stderr);
+}
+
+/// The program trims its input, so only `solve` alone meets the line end and misses the last node.
+#[test]
+fn a_stack_overflow_in_the_regression_run_names_its_case() {
+    let endless = CHAIN.replace(".trim().parse().ok()?", ".parse().unwrap_or(0)");
+    let run = cargo_test(&chain("endless", &endless, 2));
+    let overflow = run.stderr.lines().find(|line| line.contains("has overflowed its stack"));
+    assert!(run.status != Some(0) && overflow.is_some_and(|it| it.contains("deep.in")), "{run:?}");
 }
