@@ -10,6 +10,7 @@ use itertools::Itertools;
 use xtask::workspace::Workspace;
 
 use crate::helpers::fixture::{real, Fixture, MAIN};
+use crate::helpers::judging::verdicts;
 use crate::helpers::program::Run;
 use crate::helpers::strays;
 
@@ -182,4 +183,23 @@ fn a_stack_overflow_in_the_regression_run_names_its_case() {
     let run = cargo_test(&chain("endless", &endless, 2));
     let overflow = run.stderr.lines().find(|line| line.contains("has overflowed its stack"));
     assert!(run.status != Some(0) && overflow.is_some_and(|it| it.contains("deep.in")), "{run:?}");
+}
+
+#[test]
+fn a_deep_recursion_on_a_thread_of_its_own_is_tested_bundled_and_judged() {
+    let solve = "pub fn solve(input: Vec<u8>) -> Option<String> {
+        let worker = std::thread::Builder::new().stack_size(256 << 20);
+        worker.spawn(move || work(input)).unwrap().join().unwrap()
+    }
+    fn work";
+    let fixture = chain("deep", &CHAIN.replace("pub fn solve", solve), 200_000);
+    let run = cargo_test(&fixture);
+    assert_eq!(run.status, Some(0), "{}{}", run.stdout, run.stderr);
+
+    for args in [&["bundle"][..], &["bundle", "--lean"]] {
+        let run = fixture.xtask(args);
+        assert!(run.status == Some(0) && run.stdout.contains("right on all 2 cases"), "{run:?}");
+    }
+    let run = fixture.xtask(&["judge", "deep", "--time-limit", "60"]);
+    assert_eq!((run.status, &*verdicts(&run)), (Some(0), "deep.in OK, sample-1.in OK"), "{run:?}");
 }
