@@ -112,7 +112,7 @@ impl Wiring {
         Ok(())
     }
 
-    /// Reads what the program wrote, unless that is too much.
+    /// Reads what the program wrote and lists what it left, unless that is too much.
     fn collect(&self, places: &Places, ending: Ending, time: Duration) -> Run {
         let is_too_much = matches!(ending, Ending::OutputLimit(_));
         let read = |path: &Path| if is_too_much { None } else { fs::read(path).ok() };
@@ -122,7 +122,7 @@ impl Wiring {
             stdout: read(&places.stdout).unwrap_or_default(),
             stderr: read(&places.stderr).unwrap_or_default(),
             answer: self.answer_places(places).iter().find_map(|path| read(path)),
-            strays: self.strays(&places.folder),
+            strays: if is_too_much { Vec::new() } else { self.strays(&places.folder) },
         }
     }
 

@@ -14,10 +14,7 @@ pub fn explain(case: &Case, run: &Run, reason: &str, detail: Detail) -> String {
     let mut report = vec![format!("First failure: {}", case.path.display())];
     report.extend(show("input", &case.input));
     report.push(reason.into());
-    // After a flood the answer is not read, so it may well be there.
-    let is_flood = matches!(run.ending, Ending::OutputLimit(_));
-    let is_unanswered = !is_flood && is_blank(run.answer.as_deref().unwrap_or_default());
-    if is_unanswered && !run.strays.is_empty() {
+    if is_blank(run.answer.as_deref().unwrap_or_default()) && !run.strays.is_empty() {
         report.push(format!(
             "there is no answer, but the program left {}; if it has file names of its own, give \
              them with --files IN OUT",
