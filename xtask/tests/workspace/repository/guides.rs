@@ -16,6 +16,14 @@ use crate::helpers::strays;
 
 const TODAYS_CASES: &str = "checkers-capture/tests/cases.rs";
 
+/// Each release that had a new `cases.rs`, with the dev-dependencies of its manifest.
+const RELEASES: [(&str, &str); 4] = [
+    ("61c46f4", "fastrand insta itertools"),
+    ("b6c918a", "fastrand insta itertools wait-timeout"),
+    ("34eea89", "assert_cmd fastrand insta itertools"),
+    ("af8e116", "assert_cmd fastrand insta itertools"),
+];
+
 const MANIFEST: &str = r#"
 version.workspace = true
 edition.workspace = true
@@ -111,16 +119,11 @@ fn cargo_test(fixture: &Fixture) -> Run {
 
 #[test]
 fn a_problem_of_each_release_still_passes() {
-    let fixture = workspace(&[
-        ("first", "fastrand insta itertools", "xtask/tests/released/61c46f4-cases.rs"),
-        (
-            "second",
-            "fastrand insta itertools wait-timeout",
-            "xtask/tests/released/b6c918a-cases.rs",
-        ),
-        ("third", "assert_cmd fastrand insta itertools", "xtask/tests/released/34eea89-cases.rs"),
-        ("fifth", "assert_cmd fastrand insta itertools", "xtask/tests/released/af8e116-cases.rs"),
-    ]);
+    let problems = RELEASES.map(|(commit, crates)| {
+        (format!("at-{commit}"), crates, format!("xtask/tests/released/{commit}-cases.rs"))
+    });
+    let fixture =
+        workspace(&problems.each_ref().map(|(name, crates, cases)| (&**name, *crates, &**cases)));
     let run = cargo_test(&fixture);
     assert!(
         run.status == Some(0) && !run.stderr.contains("never used"),
@@ -128,15 +131,15 @@ fn a_problem_of_each_release_still_passes() {
         run.stdout,
         run.stderr
     );
-    assert!(fixture.path("first/tests/snapshots/cases__answers@b.in.snap").exists());
+    assert!(fixture.path("at-61c46f4/tests/snapshots/cases__answers@b.in.snap").exists());
 
     let workspace = Workspace { root: fixture.path(".") };
     strays::assert_every_file_belongs_to_a_case(&workspace);
     assert_eq!(strays::idle_snapshots(&workspace), [""; 0]);
-    assert_eq!(fixture.xtask(&["bundle", "first"]).status, Some(0));
+    assert_eq!(fixture.xtask(&["bundle", "at-61c46f4"]).status, Some(0));
 
-    fs::write(fixture.path("first/tests/snapshots/a.snap.new"), "").unwrap();
-    assert_eq!(strays::idle_snapshots(&workspace), ["first: a.snap.new"]);
+    fs::write(fixture.path("at-61c46f4/tests/snapshots/a.snap.new"), "").unwrap();
+    assert_eq!(strays::idle_snapshots(&workspace), ["at-61c46f4: a.snap.new"]);
 }
 
 #[test]
