@@ -17,11 +17,12 @@ use crate::helpers::strays;
 const TODAYS_CASES: &str = "checkers-capture/tests/cases.rs";
 
 /// Each release that had a new `cases.rs`, with the dev-dependencies of its manifest.
-const RELEASES: [(&str, &str); 4] = [
+const RELEASES: [(&str, &str); 5] = [
     ("61c46f4", "fastrand insta itertools"),
     ("b6c918a", "fastrand insta itertools wait-timeout"),
     ("34eea89", "assert_cmd fastrand insta itertools"),
     ("af8e116", "assert_cmd fastrand insta itertools"),
+    ("a9745de", "assert_cmd fastrand insta itertools"),
 ];
 
 const MANIFEST: &str = r#"
