@@ -20,7 +20,9 @@ impl Detail {
     pub fn difference(self, expected: &[u8], got: &[u8]) -> Option<String> {
         match self {
             Detail::Cut => compare::difference(expected, got, MAX_DIFFERENCES),
-            Detail::Whole => compare::difference_with(expected, got, usize::MAX, shown_whole),
+            Detail::Whole => {
+                compare::difference_with(expected, got, usize::MAX, |line, _| shown_whole(line))
+            }
         }
     }
 
