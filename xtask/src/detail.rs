@@ -2,11 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::compare::{self, lines, shown, shown_whole};
+use crate::compare::{self, lines, shown_whole};
+use crate::excerpt::without_middle;
 
 const MAX_DIFFERENCES: usize = 8;
-const FIRST_LINES: usize = 8;
-const LAST_LINES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub enum Detail {
@@ -31,17 +30,6 @@ impl Detail {
         match self {
             Detail::Cut => without_middle(text).into_iter().map(indent).join("\n"),
             Detail::Whole => lines(text).map(shown_whole).map(indent).join("\n"),
-        }
-    }
-}
-
-fn without_middle(text: &[u8]) -> Vec<String> {
-    match lines(text).count().saturating_sub(FIRST_LINES + LAST_LINES) {
-        0 | 1 => lines(text).map(shown).collect(),
-        cut => {
-            let start = lines(text).take(FIRST_LINES).map(shown);
-            let end = lines(text).skip(FIRST_LINES + cut).map(shown);
-            start.chain([format!("[{cut} lines cut]")]).chain(end).collect()
         }
     }
 }

@@ -5,6 +5,7 @@ pub mod bundle;
 pub mod cases;
 pub mod compare;
 pub mod detail;
+pub mod excerpt;
 pub mod judge;
 pub mod pairing;
 pub mod process;
