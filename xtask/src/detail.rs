@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::compare::{self, lines, shown_whole};
-use crate::excerpt::without_middle;
+use crate::excerpt;
 
 const MAX_DIFFERENCES: usize = 8;
 
@@ -28,7 +28,7 @@ impl Detail {
     pub fn indented(self, text: &[u8]) -> String {
         let indent = |line: String| format!("  {line}");
         match self {
-            Detail::Cut => without_middle(text).into_iter().map(indent).join("\n"),
+            Detail::Cut => excerpt::lines_of(text).into_iter().map(indent).join("\n"),
             Detail::Whole => lines(text).map(shown_whole).map(indent).join("\n"),
         }
     }

@@ -179,6 +179,21 @@ mod scripts {
     }
 
     #[test]
+    fn a_panic_is_shown_between_debug_output_and_a_backtrace() {
+        // As rustc 1.95 and 1.63 write them. The older one starts no new line.
+        let panics = [
+            ("seq 1000; echo", "thread 'main' (7) panicked at a.rs:1:2:\nthe cause"),
+            ("seq -s ' ' 1000 | tr -d '\\n'", "thread 'main' panicked at 'the cause', a.rs:1:2"),
+        ];
+        for (debug, panic) in panics {
+            let script = format!("({debug}; echo \"{panic}\"; seq 1000) >&2; exit 101");
+            let report = report(&script, "", "");
+            let shown = format!("\n  {}\n  1\n", panic.replace('\n', "\n  "));
+            assert!(report.contains(&shown) && report.len() < 1000, "{report}");
+        }
+    }
+
+    #[test]
     fn a_run_that_is_out_of_time_shows_its_stderr() {
         let fixture = Fixture::new().with("sol.sh", "echo stuck >&2; sleep 1000");
         let run = fixture.judge_within("4.5", "-- sh sol.sh");
