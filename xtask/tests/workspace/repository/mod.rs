@@ -2,3 +2,4 @@
 
 mod copies_and_cases;
 mod guides;
+mod recursion;

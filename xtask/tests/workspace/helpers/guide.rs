@@ -1,0 +1,77 @@
+//! Problems that a user added by the guide, and their regression run.
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use crate::helpers::fixture::{real, Fixture, MAIN};
+use crate::helpers::program::Run;
+
+pub const TODAYS_CASES: &str = "checkers-capture/tests/cases.rs";
+
+const MANIFEST: &str = r#"
+version.workspace = true
+edition.workspace = true
+rust-version.workspace = true
+license.workspace = true
+
+[lints]
+workspace = true
+
+[dependencies]
+shared-grid.workspace = true
+
+[dev-dependencies]
+"#;
+
+/// Repeats a word. It refuses `X`, panics on `Y`, and writes to stderr on `z`.
+const SOLUTION: &str = r#"pub fn solve(input: Vec<u8>) -> Option<String> {
+    let word = String::from_utf8(input).ok().filter(|word| !word.is_empty() && word != "X")?;
+    assert!(word != "Y");
+    if word == "z" {
+        eprintln!("debug");
+    }
+    Some(word.repeat(shared_grid::SIZE) + "\n")
+}
+"#;
+
+/// Today's workspace, with these problems in place of ours. Each has a name, the dev-dependencies
+/// of its release, and the path of its `cases.rs`.
+pub fn workspace(problems: &[(&str, &str, &str)]) -> Fixture {
+    let mut root: toml::Table = real("Cargo.toml").parse().unwrap();
+    let members = toml::Value::from(problems.iter().map(|problem| problem.0).collect_vec());
+    root["workspace"]["members"] = members.clone();
+    root["workspace"]["default-members"] = members;
+
+    let mut fixture = Fixture::empty().with("Cargo.toml", root.to_string());
+    for path in
+        ["Cargo.lock", "shared-grid/Cargo.toml", "shared-grid/src/lib.rs", "xtask/src/compare.rs"]
+    {
+        fixture = fixture.with(path, real(path));
+    }
+    for (name, crates, cases) in problems {
+        let inherited = crates.split(' ').map(|name| format!("{name}.workspace = true\n")).join("");
+        fixture = fixture
+            .with(
+                format!("{name}/Cargo.toml"),
+                format!("[package]\nname = {name:?}{MANIFEST}{inherited}"),
+            )
+            .with(format!("{name}/src/main.rs"), MAIN)
+            .with(format!("{name}/src/solution.rs"), SOLUTION)
+            .with(format!("{name}/tests/cases.rs"), real(cases))
+            .with(format!("testdata/{name}/sample-1.in"), "a")
+            .with(format!("testdata/{name}/sample-1.out"), "aaaaaaaa\n")
+            .with(format!("testdata/{name}/b.in"), "b")
+            .with(format!("testdata/{name}/b.out"), "bbbbbbbb\n")
+            .with(format!("testdata/{name}/invalid/empty.in"), "");
+    }
+    fixture
+}
+
+/// The regression run, which writes its snapshots. The dependencies stay built between runs.
+pub fn cargo_test(fixture: &Fixture) -> Run {
+    let mut cargo = fixture.cargo(&["test", "--test", "cases"]);
+    cargo.arg("--target-dir").arg(Path::new(env!("CARGO_TARGET_TMPDIR")).join("guides"));
+    cargo.env("INSTA_UPDATE", "always").env("INSTA_WORKSPACE_ROOT", fixture.path("."));
+    cargo.output().unwrap().into()
+}
