@@ -2,6 +2,8 @@
 
 #[path = "../../xtask/src/compare.rs"]
 mod compare;
+#[path = "../../xtask/src/excerpt.rs"]
+mod excerpt;
 #[path = "../src"]
 mod src {
     pub mod solution;
@@ -16,6 +18,7 @@ use std::time::{Duration, Instant};
 use assert_cmd::Command;
 use itertools::Itertools;
 
+use crate::excerpt::Quotes;
 use crate::src::solution;
 
 const PROGRAM: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
@@ -41,11 +44,12 @@ fn invalid() {
 
 /// Lists every case that fails. Only without one does the transcript reach the snapshot, so no
 /// review can bless a wrong answer.
-fn check(snapshot: &str, folder: &Path, judge: fn(&Path) -> Result<String, String>) {
+fn check(snapshot: &str, folder: &Path, judge: fn(&Path, &mut Quotes) -> Result<String, String>) {
     let (mut transcript, mut failures) = (String::new(), Vec::new());
+    let mut quotes = Quotes::default();
     for case in inputs(folder) {
         let name = case.file_stem().unwrap().to_string_lossy();
-        match judge(&case) {
+        match judge(&case, &mut quotes) {
             // insta would pass over a CR, and over blanks at the very end.
             Ok(result) => transcript += &format!("== {name}\n{}\n", result.replace('\r', "\\r")),
             Err(fault) => failures.push(format!("{}\n{fault}", case.display())),
@@ -62,22 +66,20 @@ fn inputs(folder: &Path) -> Vec<PathBuf> {
     paths.filter(|path| path.extension().is_some_and(|end| end == "in")).sorted().collect()
 }
 
-fn answer(case: &Path) -> Result<String, String> {
+fn answer(case: &Path, quotes: &mut Quotes) -> Result<String, String> {
     let expected = fs::read(case.with_extension("out")).map_err(|e| format!("  no .out: {e}"))?;
     match run(case)? {
         (Some(0), answer, error) if error.is_empty() => {
             compare::difference(&expected, answer.as_bytes(), 2).map_or(Ok(answer), Err)
         }
-        (Some(0), _, error) => {
-            Err(format!("  the answer comes with text on stderr: {}", error.trim()))
-        }
-        (status, _, error) => Err(format!("  exit status {status:?}: {}", error.trim())),
+        (Some(0), _, error) => Err(quotes.explain("the answer comes with text on stderr", &error)),
+        (status, _, error) => Err(quotes.explain(&format!("exit status {status:?}"), &error)),
     }
 }
 
 /// The program rewrites its input, so `solve` is also given the case as it is, as at a judge.
-fn answer_twice(case: &Path) -> Result<String, String> {
-    let expected = answer(case)?;
+fn answer_twice(case: &Path, quotes: &mut Quotes) -> Result<String, String> {
+    let expected = answer(case, quotes)?;
     let (input, (sender, receiver)) = (fs::read(case).unwrap(), mpsc::channel());
     // A stack overflow ends the whole run, and its message gives only the thread's name.
     let worker = thread::Builder::new().name(case.display().to_string()).stack_size(STACK_BYTES);
@@ -91,11 +93,11 @@ fn answer_twice(case: &Path) -> Result<String, String> {
     fault.map_or(Ok(expected), |fault| Err(format!("  in solution.rs alone:\n{fault}")))
 }
 
-fn refusal(case: &Path) -> Result<String, String> {
+fn refusal(case: &Path, quotes: &mut Quotes) -> Result<String, String> {
     match run(case)? {
         (Some(1), answer, error) if answer.is_empty() && error.lines().count() == 1 => Ok(error),
         (status, _, error) => {
-            Err(format!("  no refusal; exit status {status:?}: {}", error.trim()))
+            Err(quotes.explain(&format!("no refusal; exit status {status:?}"), &error))
         }
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::compare::{self, lines, shown_whole};
-use crate::excerpt;
+use crate::excerpt::{split_at_panic, without_middle};
 
 const MAX_DIFFERENCES: usize = 8;
 
@@ -28,7 +28,11 @@ impl Detail {
     pub fn indented(self, text: &[u8]) -> String {
         let indent = |line: String| format!("  {line}");
         match self {
-            Detail::Cut => excerpt::lines_of(text).into_iter().map(indent).join("\n"),
+            Detail::Cut => {
+                let text = String::from_utf8_lossy(text);
+                let parts = split_at_panic(&text).map(without_middle);
+                parts.into_iter().flatten().map(indent).join("\n")
+            }
             Detail::Whole => lines(text).map(shown_whole).map(indent).join("\n"),
         }
     }

@@ -1,5 +1,6 @@
 //! Problems that a user added by the guide, and their regression run.
 
+use std::fs;
 use std::path::Path;
 
 use itertools::Itertools;
@@ -8,6 +9,14 @@ use crate::helpers::fixture::{real, Fixture, MAIN};
 use crate::helpers::program::Run;
 
 pub const TODAYS_CASES: &str = "checkers-capture/tests/cases.rs";
+
+const SHARED_FILES: [&str; 5] = [
+    "Cargo.lock",
+    "shared-grid/Cargo.toml",
+    "shared-grid/src/lib.rs",
+    "xtask/src/compare.rs",
+    "xtask/src/excerpt.rs",
+];
 
 const MANIFEST: &str = r#"
 version.workspace = true
@@ -44,9 +53,7 @@ pub fn workspace(problems: &[(&str, &str, &str)]) -> Fixture {
     root["workspace"]["default-members"] = members;
 
     let mut fixture = Fixture::empty().with("Cargo.toml", root.to_string());
-    for path in
-        ["Cargo.lock", "shared-grid/Cargo.toml", "shared-grid/src/lib.rs", "xtask/src/compare.rs"]
-    {
+    for path in SHARED_FILES {
         fixture = fixture.with(path, real(path));
     }
     for (name, crates, cases) in problems {
@@ -66,6 +73,21 @@ pub fn workspace(problems: &[(&str, &str, &str)]) -> Fixture {
             .with(format!("testdata/{name}/invalid/empty.in"), "");
     }
     fixture
+}
+
+/// One problem with today's copied files. Each case has a name, an input and an answer.
+pub fn problem(
+    name: &str,
+    solution: &str,
+    cases: impl IntoIterator<Item = [String; 3]>,
+) -> Fixture {
+    let mut fixture = workspace(&[(name, "assert_cmd insta itertools", TODAYS_CASES)]);
+    fs::remove_dir_all(fixture.path("testdata")).unwrap();
+    for [case, input, answer] in cases {
+        let case = format!("testdata/{name}/{case}");
+        fixture = fixture.with(format!("{case}.in"), input).with(format!("{case}.out"), answer);
+    }
+    fixture.with_real_command_line(name).with(format!("{name}/src/solution.rs"), solution)
 }
 
 /// The regression run, which writes its snapshots. The dependencies stay built between runs.

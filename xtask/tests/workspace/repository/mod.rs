@@ -2,4 +2,5 @@
 
 mod copies_and_cases;
 mod guides;
+mod large_tests;
 mod recursion;

@@ -1,9 +1,7 @@
 //! A deep recursion in a problem that was added by the guide.
 
-use std::fs;
-
 use crate::helpers::fixture::Fixture;
-use crate::helpers::guide::{cargo_test, workspace, TODAYS_CASES};
+use crate::helpers::guide::{cargo_test, problem};
 use crate::helpers::judging::verdicts;
 
 /// Counts the nodes of a chain by a depth-first search, with over 300 bytes of stack for each.
@@ -21,15 +19,9 @@ fn count_from(node: usize, last: usize) -> usize {
 
 /// A problem with today's `cases.rs`, whose two cases are chains: of 1 node, and of `nodes`.
 fn chain(name: &str, solution: &str, nodes: usize) -> Fixture {
-    let mut fixture = workspace(&[(name, "assert_cmd insta itertools", TODAYS_CASES)]);
-    fs::remove_dir_all(fixture.path("testdata")).unwrap();
-    for (case, nodes) in [("sample-1", 1), ("deep", nodes)] {
-        for extension in ["in", "out"] {
-            let file = format!("testdata/{name}/{case}.{extension}");
-            fixture = fixture.with(file, format!("{nodes}\n"));
-        }
-    }
-    fixture.with_real_command_line(name).with(format!("{name}/src/solution.rs"), solution)
+    let case =
+        |(name, nodes): (&str, usize)| [name.into(), format!("{nodes}\n"), format!("{nodes}\n")];
+    problem(name, solution, [("sample-1", 1), ("deep", nodes)].map(case))
 }
 
 /// On Windows the program itself has too little stack for this.
