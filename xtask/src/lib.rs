@@ -7,6 +7,7 @@ pub mod compare;
 pub mod detail;
 pub mod excerpt;
 pub mod judge;
+pub mod names;
 pub mod pairing;
 pub mod process;
 pub mod room;

@@ -7,8 +7,8 @@ use itertools::Itertools;
 
 use super::found::{files_of, Found};
 use super::search::{rest_of, search, Package};
-use super::{contents, names, single};
-use crate::natural_order;
+use super::{contents, single};
+use crate::{names, natural_order};
 
 pub struct Archive {
     /// In natural order. There is at least one.

@@ -4,7 +4,6 @@ mod archive;
 mod contents;
 mod found;
 mod kattis;
-mod names;
 mod polygon;
 mod program;
 mod report;

@@ -9,9 +9,8 @@ use itertools::Itertools;
 use roxmltree::{Document, Node, ParsingOptions};
 
 use super::found::{files_of, Found};
-use super::names;
 use super::walk::{Walk, MAX_FILES};
-use crate::stays_inside;
+use crate::{names, stays_inside};
 
 const CURE: &str = "download the full package from Polygon, or run this one's doall.bat or \
                     doall.sh; doall.sh needs Wine";

@@ -1,11 +1,10 @@
 //! What `judge` shows of a failed test.
 
-use super::names;
 use crate::cases::Case;
-use crate::compare;
 use crate::detail::Detail;
 use crate::process::Ending;
 use crate::runner::Run;
+use crate::{compare, names};
 
 pub fn explain(case: &Case, run: &Run, reason: &str, detail: Detail) -> String {
     let show = |label: &str, text: &[u8]| {

@@ -1,4 +1,4 @@
-//! How `judge` names files.
+//! How a report names files.
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
