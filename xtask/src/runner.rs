@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 use crate::detail::Detail;
 use crate::process::{supervise, Ending};
 use crate::room::{self, SPARE_MIB};
-use crate::{scratch, write};
+use crate::{names, scratch, write};
 
 /// Where a program finds its test, and where its answer is looked for.
 pub struct Wiring {
@@ -159,9 +159,10 @@ impl Places {
 
     /// As the program knows it: `stderr`, or `the file debug.log`.
     fn name_of(&self, file: &Path) -> String {
-        match file.strip_prefix(&self.folder) {
-            Ok(own) => format!("the file {}", own.display()),
-            Err(_) => file.file_name().unwrap_or_default().display().to_string(),
+        if file.starts_with(&self.folder) {
+            format!("the file {}", names::from(&self.folder, file))
+        } else {
+            file.file_name().unwrap_or_default().display().to_string()
         }
     }
 }
