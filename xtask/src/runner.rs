@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 use crate::detail::Detail;
 use crate::process::{supervise, Ending};
-use crate::room::{self, SPARE_MIB};
+use crate::room::{self, Blame, SPARE_MIB};
 use crate::{names, scratch, write};
 
 /// Where a program finds its test, and where its answer is looked for.
@@ -85,7 +85,7 @@ impl Wiring {
         self.catch_output(&mut command, &places)?;
 
         let guard = room::guard(scratch.path(), self.answer_places(&places), answer_size as u64);
-        let overflow = || guard().map(|file| places.name_of(&file));
+        let overflow = || guard().map(|blame| places.name_of(blame));
         let (ending, time) = supervise(command, limit, overflow)?;
         Ok(self.collect(&places, ending, time))
     }
@@ -158,11 +158,13 @@ impl Places {
     }
 
     /// As the program knows it: `stderr`, or `the file debug.log`.
-    fn name_of(&self, file: &Path) -> String {
-        if file.starts_with(&self.folder) {
-            format!("the file {}", names::from(&self.folder, file))
-        } else {
-            file.file_name().unwrap_or_default().display().to_string()
+    fn name_of(&self, blame: Blame) -> String {
+        match blame {
+            Blame::File(own) if own.starts_with(&self.folder) => {
+                format!("the file {}", names::from(&self.folder, &own))
+            }
+            Blame::File(stream) => stream.file_name().unwrap_or_default().display().to_string(),
+            Blame::Folders => "the run's folders".into(),
         }
     }
 }

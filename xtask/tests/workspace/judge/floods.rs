@@ -46,6 +46,26 @@ fn a_larger_input_or_answer_is_not_blamed_for_a_flood() {
     }
 }
 
+/// The folder that holds them is larger than any one of them.
+#[test]
+fn a_flood_of_small_files_is_blamed_on_the_largest_of_them() {
+    let flood = "head -c 4097 /dev/zero > a; head -c 12582912 /dev/zero | split -a 3 -b 4096";
+    assert_floods("a", flood, "the file a");
+    assert_floods("a", &format!("mkdir logs; cd logs; {flood}"), "the file logs/a");
+}
+
+/// Folders count at the size that the file system gives them, which may be next to none.
+#[test]
+fn a_flood_of_folders_is_blamed_on_no_file() {
+    let script = "cat; echo debug >&2; seq 3000 | xargs mkdir";
+    let fixture = Fixture::new().with("jury/1", "a").with("jury/1.a", "a").with("sol.sh", script);
+    if fixture.path("jury").metadata().unwrap().len() >= 4096 {
+        assert_floods("a", script, "the run's folders");
+    } else {
+        assert_eq!(verdicts(&fixture.judge("--tests jury -- sh sol.sh")), "1 OK");
+    }
+}
+
 #[test]
 fn debug_output_within_the_limit_does_no_harm() {
     let script = "cat; yes | head -c 4000000 >&2; yes | head -c 4000000 > debug.log";
