@@ -1,6 +1,6 @@
 //! A deep recursion in a problem that was added by the guide.
 
-use crate::helpers::fixture::Fixture;
+use crate::helpers::fixture::{real, Fixture};
 use crate::helpers::guide::{cargo_test, problem};
 use crate::helpers::judging::verdicts;
 
@@ -24,6 +24,14 @@ fn chain(name: &str, solution: &str, nodes: usize) -> Fixture {
     problem(name, solution, [("sample-1", 1), ("deep", nodes)].map(case))
 }
 
+/// The block in `language` that the guide gives for deep recursion.
+fn recipe(language: &str) -> String {
+    let page = real("docs/contributing.md");
+    let (_, section) = page.split_once("### Deep recursion\n").unwrap();
+    let (_, block) = section.split_once(&format!("```{language}\n")).unwrap();
+    block.split_once("```").unwrap().0.into()
+}
+
 /// On Windows the program itself has too little stack for this.
 #[test]
 #[cfg(unix)]
@@ -43,12 +51,8 @@ fn a_stack_overflow_in_the_regression_run_names_its_case() {
 
 #[test]
 fn a_deep_recursion_on_a_thread_of_its_own_is_tested_bundled_and_judged() {
-    let solve = "pub fn solve(input: Vec<u8>) -> Option<String> {
-        let worker = std::thread::Builder::new().stack_size(256 << 20);
-        worker.spawn(move || work(input)).unwrap().join().unwrap()
-    }
-    fn work";
-    let fixture = chain("deep", &CHAIN.replace("pub fn solve", solve), 200_000);
+    let solution = recipe("rust") + &CHAIN.replace("pub fn solve", "fn work");
+    let fixture = chain("deep", &solution, 200_000);
     let run = cargo_test(&fixture);
     assert_eq!(run.status, Some(0), "{}{}", run.stdout, run.stderr);
 
@@ -58,4 +62,23 @@ fn a_deep_recursion_on_a_thread_of_its_own_is_tested_bundled_and_judged() {
     }
     let run = fixture.xtask(&["judge", "deep", "--time-limit", "60"]);
     assert_eq!((run.status, &*verdicts(&run)), (Some(0), "deep.in OK, sample-1.in OK"), "{run:?}");
+}
+
+/// An ejudge with a memory limit of 256 MB limits the address space so.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_deep_recursion_with_no_thread_runs_within_256_mib_of_address_space() {
+    use xtask::bundle::{Form, Io};
+
+    use crate::helpers::fixture::compile;
+    use crate::helpers::program::{run, Run};
+
+    let fixture = Fixture::new().with("twice/src/solution.rs", CHAIN);
+    let lean = compile("-O", &fixture.draft(Form::Lean(Io::Fixed(None, None))));
+    let run_after = |stack: &str| {
+        let script = format!("{stack}\nulimit -v 262144\nexec \"$0\"");
+        run(assert_cmd::Command::new("sh").args(["-ec", &script]).arg(&lean.path), b"200000")
+    };
+    assert_eq!(run_after(&recipe("sh")), Run::success("200000\n"));
+    assert!(run_after("ulimit -s 8192").stderr.contains("has overflowed its stack"));
 }
