@@ -11,8 +11,12 @@ use crate::compare::{lines, shown};
 
 const FIRST_LINES: usize = 8;
 const LAST_LINES: usize = 4;
-/// So much of stderr is not cut. A refusal fits, and so does a panic with a usual backtrace.
+/// So much of stderr is not cut. A panic with a usual backtrace fits.
 const SHORT_BYTES: usize = 3000;
+/// The room in one report for the stderr of all the cases that fail for one reason.
+const QUOTA_BYTES: usize = 800;
+/// One line of up to this length, such as a refusal, takes none of that room.
+const MESSAGE_BYTES: usize = 250;
 
 /// The bytes of stderr that one report has shown for each reason. One `eprintln!` fails every
 /// case, and the first few are enough to find it.
@@ -20,10 +24,15 @@ const SHORT_BYTES: usize = 3000;
 pub struct Quotes(HashMap<String, usize>);
 
 impl Quotes {
-    /// Why a case failed, with its stderr while there is room.
+    /// Why a case failed, with its stderr while there is room. The first always has it.
     pub fn explain(&mut self, reason: &str, stderr: &str) -> String {
-        let (text, used) = (of_stderr(stderr.trim()), self.0.entry(reason.into()).or_default());
-        if *used > 0 && *used + text.len() > SHORT_BYTES {
+        let stderr = stderr.trim();
+        if stderr.len() <= MESSAGE_BYTES && !stderr.contains('\n') {
+            return format!("  {reason}: {stderr}");
+        }
+        let text = of_stderr(stderr);
+        let used = self.0.entry(reason.into()).or_default();
+        if *used > 0 && *used + text.len() > QUOTA_BYTES {
             return format!("  {reason}: [cut]");
         }
         *used += text.len();

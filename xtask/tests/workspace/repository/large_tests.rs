@@ -53,11 +53,20 @@ fn a_wrong_number_among_100_000_is_shown_and_placed_by_every_command() {
     }
 }
 
+/// By its name, the large case runs first.
 #[test]
 fn debug_output_is_cut_however_many_cases_it_fails() {
-    let inputs = (1..=40).chain([100_000]);
+    let inputs = (11..=50).chain([100_000]);
     let fixture = counting("noisy", &COUNT.replace("// done", DEBUG), inputs);
-    assert_readable(&cargo_test(&fixture), &["41 failed", "[399988 lines cut]", "40.in\n"]);
+    let last = "50.in\n  the answer comes with text on stderr: [cut]\n";
+    assert_readable(&cargo_test(&fixture), &["41 failed", "[399988 lines cut]", last]);
+}
+
+#[test]
+fn every_refusal_is_shown_however_many_cases_it_fails() {
+    let fixture = counting("refuses", &COUNT.replace("// done", "numbers.get(40)?;"), 1..=40);
+    let report = cargo_test(&fixture).stdout;
+    assert_eq!(report.matches("not in the statement's form\n").count(), 40, "{report}");
 }
 
 #[test]
