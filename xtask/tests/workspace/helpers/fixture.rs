@@ -192,6 +192,12 @@ pub fn real(path: &str) -> String {
     fs::read_to_string(Workspace::current().root.join(path)).unwrap()
 }
 
+/// The first block in `language` of a page of the manual, or of a part of one.
+pub fn code_block<'a>(page: &'a str, language: &str) -> &'a str {
+    let (_, start) = page.split_once(&format!("```{language}\n")).unwrap();
+    start.split_once("```").unwrap().0
+}
+
 pub fn compile(flags: &str, source: &str) -> Program {
     Build::new(RUSTC.to_str().unwrap(), flags).compile(source, Path::new("twice.rs")).unwrap()
 }

@@ -5,14 +5,13 @@ use std::env;
 
 use assert_cmd::Command;
 
-use crate::helpers::fixture::real;
+use crate::helpers::fixture::{code_block, real};
 use crate::helpers::program::{folder, named, Run};
 
 /// pgn-extract quotes single bytes, so its warnings need not be UTF-8.
 fn convert(game: &[u8]) -> Run {
     let page = real("docs/chess-screen.md");
-    let (_, start) = page.split_once("```sh\n").unwrap();
-    let (recipe, _) = start.split_once("```").unwrap();
+    let recipe = code_block(&page, "sh");
 
     let programs = named("chess-screen").path.parent().unwrap().display();
     let path = format!("{programs}:{}:/usr/games", env::var("PATH").unwrap());

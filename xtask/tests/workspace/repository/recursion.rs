@@ -1,6 +1,6 @@
 //! A deep recursion in a problem that was added by the guide.
 
-use crate::helpers::fixture::{real, Fixture};
+use crate::helpers::fixture::{code_block, real, Fixture};
 use crate::helpers::guide::{cargo_test, problem};
 use crate::helpers::judging::verdicts;
 
@@ -28,8 +28,7 @@ fn chain(name: &str, solution: &str, nodes: usize) -> Fixture {
 fn recipe(language: &str) -> String {
     let page = real("docs/contributing.md");
     let (_, section) = page.split_once("### Deep recursion\n").unwrap();
-    let (_, block) = section.split_once(&format!("```{language}\n")).unwrap();
-    block.split_once("```").unwrap().0.into()
+    code_block(section, language).into()
 }
 
 /// On Windows the program itself has too little stack for this.
