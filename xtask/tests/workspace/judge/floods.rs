@@ -4,10 +4,15 @@
 use crate::helpers::fixture::Fixture;
 use crate::helpers::judging::verdicts;
 
-/// On one test whose answer is its input, `script` gets `WA`, and the report ends with `place`.
+/// One test whose answer is its input, and `script` as `sol.sh`.
+fn echoing(test: &str, script: &str) -> Fixture {
+    Fixture::new().with("jury/1", test).with("jury/1.a", test).with("sol.sh", script)
+}
+
+/// On such a test, `script` gets `WA`, and the report ends with `place`.
 #[track_caller]
 fn assert_floods(test: &str, script: &str, place: &str) {
-    let fixture = Fixture::new().with("jury/1", test).with("jury/1.a", test).with("sol.sh", script);
+    let fixture = echoing(test, script);
     let run = fixture.judge("--tests jury -- sh sol.sh");
     assert_eq!((run.status, &*verdicts(&run)), (Some(1), "1 WA"), "{script}");
     let reason = format!(
@@ -58,7 +63,7 @@ fn a_flood_of_small_files_is_blamed_on_the_largest_of_them() {
 #[test]
 fn a_flood_of_folders_is_blamed_on_no_file() {
     let script = "cat; echo debug >&2; seq 3000 | xargs mkdir";
-    let fixture = Fixture::new().with("jury/1", "a").with("jury/1.a", "a").with("sol.sh", script);
+    let fixture = echoing("a", script);
     if fixture.path("jury").metadata().unwrap().len() >= 4096 {
         assert_floods("a", script, "the run's folders");
     } else {
@@ -69,6 +74,6 @@ fn a_flood_of_folders_is_blamed_on_no_file() {
 #[test]
 fn debug_output_within_the_limit_does_no_harm() {
     let script = "cat; yes | head -c 4000000 >&2; yes | head -c 4000000 > debug.log";
-    let fixture = Fixture::new().with("jury/1", "a").with("jury/1.a", "a").with("sol.sh", script);
+    let fixture = echoing("a", script);
     assert_eq!(verdicts(&fixture.judge("--tests jury -- sh sol.sh")), "1 OK");
 }
