@@ -46,9 +46,10 @@ const SOLUTION: &str = r#"pub fn solve(input: Vec<u8>) -> Option<String> {
 
 /// Today's workspace, with these problems in place of ours. Each has a name, the dev-dependencies
 /// of its release, and the path of its `cases.rs`.
-pub fn workspace(problems: &[(&str, &str, &str)]) -> Fixture {
+pub fn workspace<S: AsRef<str>>(problems: &[(S, &str, S)]) -> Fixture {
     let mut root: toml::Table = real("Cargo.toml").parse().unwrap();
-    let members = toml::Value::from(problems.iter().map(|problem| problem.0).collect_vec());
+    let members =
+        toml::Value::from(problems.iter().map(|problem| problem.0.as_ref()).collect_vec());
     root["workspace"]["members"] = members.clone();
     root["workspace"]["default-members"] = members;
 
@@ -57,6 +58,7 @@ pub fn workspace(problems: &[(&str, &str, &str)]) -> Fixture {
         fixture = fixture.with(path, real(path));
     }
     for (name, crates, cases) in problems {
+        let name = name.as_ref();
         let inherited = crates.split(' ').map(|name| format!("{name}.workspace = true\n")).join("");
         fixture = fixture
             .with(
@@ -65,7 +67,7 @@ pub fn workspace(problems: &[(&str, &str, &str)]) -> Fixture {
             )
             .with(format!("{name}/src/main.rs"), MAIN)
             .with(format!("{name}/src/solution.rs"), SOLUTION)
-            .with(format!("{name}/tests/cases.rs"), real(cases))
+            .with(format!("{name}/tests/cases.rs"), real(cases.as_ref()))
             .with(format!("testdata/{name}/sample-1.in"), "a")
             .with(format!("testdata/{name}/sample-1.out"), "aaaaaaaa\n")
             .with(format!("testdata/{name}/b.in"), "b")

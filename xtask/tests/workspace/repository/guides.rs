@@ -25,8 +25,7 @@ fn a_problem_of_each_release_still_passes() {
     let problems = RELEASES.map(|(commit, crates)| {
         (format!("at-{commit}"), crates, format!("xtask/tests/released/{commit}-cases.rs"))
     });
-    let fixture =
-        workspace(&problems.each_ref().map(|(name, crates, cases)| (&**name, *crates, &**cases)));
+    let fixture = workspace(&problems);
     let run = cargo_test(&fixture);
     assert!(
         run.status == Some(0) && !run.stderr.contains("never used"),
