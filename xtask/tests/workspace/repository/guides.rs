@@ -1,7 +1,7 @@
 //! A problem that a user added by the guide of any release passes its tests in today's workspace.
 //!
 //! What ties such a crate to the workspace is its manifest and its copy of `cases.rs`.
-//! `xtask/tests/released/` has those copies, each under the release that first had it.
+//! `xtask/tests/released/` has those copies, each under a commit that has it.
 
 use std::fs;
 
@@ -11,13 +11,14 @@ use xtask::workspace::Workspace;
 use crate::helpers::guide::{cargo_test, workspace, TODAYS_CASES};
 use crate::helpers::strays;
 
-/// Each release that had a new `cases.rs`, with the dev-dependencies of its manifest.
-const RELEASES: [(&str, &str); 5] = [
+/// A commit for each released `cases.rs`, with the dev-dependencies of its manifest.
+const RELEASES: [(&str, &str); 6] = [
     ("61c46f4", "fastrand insta itertools"),
     ("b6c918a", "fastrand insta itertools wait-timeout"),
     ("34eea89", "assert_cmd fastrand insta itertools"),
     ("af8e116", "assert_cmd fastrand insta itertools"),
     ("a9745de", "assert_cmd fastrand insta itertools"),
+    ("8b55846", "assert_cmd fastrand insta itertools"),
 ];
 
 #[test]
