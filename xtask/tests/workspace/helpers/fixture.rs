@@ -81,6 +81,9 @@ static RUSTC: LazyLock<PathBuf> = LazyLock::new(|| {
     Path::new(sysroot.trim_end()).join("bin").join("rustc")
 });
 
+/// Not the caller's setting: a full backtrace is so long that a report cuts the panic's message.
+const BACKTRACE: &str = "1";
+
 pub struct Fixture(TempDir);
 
 impl Fixture {
@@ -135,7 +138,7 @@ impl Fixture {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
         command.args(args).current_dir(&self.0).env("CARGO_MANIFEST_DIR", self.path("xtask"));
-        command.env("RUSTC", &*RUSTC);
+        command.env("RUSTC", &*RUSTC).env("RUST_BACKTRACE", BACKTRACE);
         command
     }
 
@@ -156,6 +159,7 @@ impl Fixture {
         let mut cargo = assert_cmd::Command::new(env!("CARGO"));
         cargo.args(args).arg("--offline").current_dir(&self.0).env("RUSTC", &*RUSTC);
         cargo.env("CARGO_PROFILE_DEV_DEBUG", "0").env("CARGO_INCREMENTAL", "0");
+        cargo.env("RUST_BACKTRACE", BACKTRACE);
         cargo
     }
 
