@@ -130,9 +130,8 @@ pub fn shown(line: &[u8]) -> String {
     match excess(line) {
         0 => shown_whole(line),
         cut => {
-            let text = String::from_utf8_lossy(line);
-            let start = text.chars().take(FIRST_CHARS).map(escaped).join("");
-            let end = text.chars().skip(FIRST_CHARS + cut).map(escaped).join("");
+            let start = characters(line).take(FIRST_CHARS).map(escaped).join("");
+            let end = characters(line).skip(FIRST_CHARS + cut).map(escaped).join("");
             format!("{start} [cut] {end}")
         }
     }
@@ -142,26 +141,25 @@ pub fn shown(line: &[u8]) -> String {
 fn shown_around(line: &[u8], place: Place) -> String {
     let skipped = (place.character - 1).saturating_sub(NEAR_CHARS);
     let mut rest = characters(line).skip(skipped);
-    let near = rest.by_ref().take(2 * NEAR_CHARS);
-    let near = near.map(|c| c.map_or_else(|byte| format!("\\x{byte:02x}"), escaped)).join("");
+    let near = rest.by_ref().take(2 * NEAR_CHARS).map(escaped).join("");
     let before = if skipped > 0 { "[cut] " } else { "" };
     let after = if rest.next().is_some() { " [cut]" } else { "" };
     format!("{before}{near}{after}")
 }
 
 pub fn shown_whole(line: &[u8]) -> String {
-    String::from_utf8_lossy(line).chars().map(escaped).collect()
+    characters(line).map(escaped).collect()
 }
 
 /// The number of characters by which a line is too long to be shown whole.
 fn excess(line: &[u8]) -> usize {
-    String::from_utf8_lossy(line).chars().count().saturating_sub(FIRST_CHARS + LAST_CHARS)
+    characters(line).count().saturating_sub(FIRST_CHARS + LAST_CHARS)
 }
 
-fn escaped(c: char) -> String {
-    if c.is_ascii_graphic() {
-        c.into()
-    } else {
-        c.escape_debug().to_string()
+fn escaped(character: Result<char, u8>) -> String {
+    match character {
+        Ok(c) if c.is_ascii_graphic() => c.into(),
+        Ok(c) => c.escape_debug().to_string(),
+        Err(byte) => format!("\\x{byte:02x}"),
     }
 }

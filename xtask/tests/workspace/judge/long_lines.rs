@@ -60,6 +60,35 @@ fn letters_in_windows_1251_are_told_apart() {
 }
 
 #[test]
+fn short_lines_in_windows_1251_are_told_apart() {
+    let (yes, no) = (b"\xc4\xc0", b"\xcd\xc5"); // ДА, НЕ
+    for tests in ["jury", "jury/1"] {
+        assert_eq!(report(tests, yes, no), pair(r"\xc4\xc0", r"\xcd\xc5"));
+    }
+}
+
+#[test]
+fn long_lines_in_windows_1251_are_told_apart_in_the_uncut_view() {
+    let word = |last: u8| [&[0xe0; 200][..], &[last]].concat();
+    let whole = |last| r"\xe0".repeat(200) + last;
+    assert_eq!(
+        report("jury/1", word(0xe1), word(0xe2)),
+        placed(pair(&whole(r"\xe1"), &whole(r"\xe2")), 201, 1)
+    );
+}
+
+/// The bytes of `её` look like the start of one character in UTF-8.
+#[test]
+fn each_letter_in_windows_1251_counts_towards_a_long_line() {
+    let (line, shown) = (|pairs| b"\xe5\xb8".repeat(pairs), |pairs| r"\xe5\xb8".repeat(pairs));
+    let near = |pairs| format!("[cut] {}", shown(pairs));
+    assert_eq!(report("jury", line(100), line(99)), placed(pair(&near(21), &near(20)), 199, 1));
+
+    let ends = format!("{} [cut] {}", shown(40), shown(20));
+    assert_eq!(report("jury", line(100), ""), pair(&ends, "(no line)"));
+}
+
+#[test]
 fn a_line_that_ends_early_or_late_is_shown_at_that_end() {
     let short = "[cut] 6 47 48 49 50 51 52 53 54 55 56 57 58 59";
     let long = format!("{short} 60 61 62 63 64 65 66 67 68 69 70 71 72  [cut]");
