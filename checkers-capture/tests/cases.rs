@@ -9,11 +9,10 @@ mod src {
     pub mod solution;
 }
 
-use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, fs, process, thread};
 
 use assert_cmd::Command;
 use itertools::Itertools;
@@ -24,10 +23,23 @@ use crate::src::solution;
 const PROGRAM: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
 const CASES: &str = concat!("../testdata/", env!("CARGO_PKG_NAME"));
 const TIME_LIMIT: Duration = Duration::from_secs(3);
+/// `solve` can be ten times slower in this binary, which shares generic code with unoptimised
+/// dependencies. The program has met the time limit, so the call alone need only catch a hang.
+const MAX_SLOWDOWN: u32 = 20;
 const STACK_BYTES: usize = 256 << 20;
+/// The variable in the environment that makes this binary call `solve` alone.
+const ALONE: &str = "CASES_SOLVE_ALONE";
+/// Printed once that call is over, so that no exit from inside `solve` can pass for an answer.
+const OVER: &str = "\0solve is over\0";
+
+/// The exit status, stdout and stderr.
+type Output = (Option<i32>, String, String);
 
 #[test]
 fn answers() {
+    if env::var_os(ALONE).is_some() {
+        solve_and_exit();
+    }
     assert!(!inputs(Path::new(CASES)).is_empty(), "{CASES} holds no case");
     check("answers", Path::new(CASES), answer_twice);
 }
@@ -68,7 +80,7 @@ fn inputs(folder: &Path) -> Vec<PathBuf> {
 
 fn answer(case: &Path, quotes: &mut Quotes) -> Result<String, String> {
     let expected = fs::read(case.with_extension("out")).map_err(|e| format!("  no .out: {e}"))?;
-    match run(case)? {
+    match run_program(case)? {
         (Some(0), answer, error) if error.is_empty() => {
             compare::difference(&expected, answer.as_bytes(), 2).map_or(Ok(answer), Err)
         }
@@ -79,22 +91,48 @@ fn answer(case: &Path, quotes: &mut Quotes) -> Result<String, String> {
 
 /// The program rewrites its input, so `solve` is also given the case as it is, as at a judge.
 fn answer_twice(case: &Path, quotes: &mut Quotes) -> Result<String, String> {
+    let start = Instant::now();
     let expected = answer(case, quotes)?;
-    let (input, (sender, receiver)) = (fs::read(case).unwrap(), mpsc::channel());
-    // A stack overflow ends the whole run, and its message gives only the thread's name.
-    let worker = thread::Builder::new().name(case.display().to_string()).stack_size(STACK_BYTES);
-    worker.spawn(move || sender.send(solution::solve(input))).unwrap();
-    let fault = match receiver.recv_timeout(TIME_LIMIT) {
-        Ok(Some(got)) => compare::difference(expected.as_bytes(), got.as_bytes(), 2),
-        Ok(None) => Some("  refused; if the case breaks the statement, move it to typed/".into()),
-        Err(RecvTimeoutError::Timeout) => Some(format!("  no answer in {TIME_LIMIT:?}")),
-        Err(RecvTimeoutError::Disconnected) => Some("  a panic".into()),
+    let fault = match answer_alone(case, TIME_LIMIT + MAX_SLOWDOWN * start.elapsed(), quotes) {
+        Ok(got) => compare::difference(expected.as_bytes(), got.as_bytes(), 2),
+        Err(fault) => Some(fault),
     };
     fault.map_or(Ok(expected), |fault| Err(format!("  in solution.rs alone:\n{fault}")))
 }
 
+/// Starts this binary again for the one call, so that nothing `solve` does can reach another case.
+fn answer_alone(case: &Path, limit: Duration, quotes: &mut Quotes) -> Result<String, String> {
+    let mut child = Command::new(env::current_exe().unwrap());
+    child.args(["--exact", "answers", "--nocapture"]).env(ALONE, "1");
+    let (status, stdout, error) = run(&mut child, case, limit)?;
+    match (stdout.split_once(OVER), status) {
+        (Some((_, answer)), Some(0)) => Ok(answer.into()),
+        (Some(_), Some(1)) => {
+            Err("  refused; if the case breaks the statement, move it to typed/".into())
+        }
+        (Some(_), _) => Err(quotes.explain("a panic", &error)),
+        (None, Some(0..)) => Err("  it called process::exit; return the answer instead".into()),
+        // A signal, or on Windows a negative status.
+        (None, _) => Err(quotes.explain("a crash", &error)),
+    }
+}
+
+/// The child's side. Its exit statuses are the program's.
+fn solve_and_exit() -> ! {
+    let mut input = Vec::new();
+    io::stdin().read_to_end(&mut input).unwrap();
+    let worker = thread::Builder::new().stack_size(STACK_BYTES);
+    let (status, answer) = match worker.spawn(|| solution::solve(input)).unwrap().join() {
+        Ok(Some(answer)) => (0, answer),
+        Ok(None) => (1, String::new()),
+        Err(_) => (101, String::new()),
+    };
+    print!("{OVER}{answer}");
+    process::exit(status)
+}
+
 fn refusal(case: &Path, quotes: &mut Quotes) -> Result<String, String> {
-    match run(case)? {
+    match run_program(case)? {
         (Some(1), answer, error) if answer.is_empty() && error.lines().count() == 1 => Ok(error),
         (status, _, error) => {
             Err(quotes.explain(&format!("no refusal; exit status {status:?}"), &error))
@@ -102,13 +140,16 @@ fn refusal(case: &Path, quotes: &mut Quotes) -> Result<String, String> {
     }
 }
 
-/// The exit status, stdout and stderr.
-fn run(case: &Path) -> Result<(Option<i32>, String, String), String> {
-    let (mut command, start) = (Command::new(PROGRAM), Instant::now());
-    let output = command.arg("-").pipe_stdin(case).unwrap().timeout(TIME_LIMIT).output().unwrap();
-    if start.elapsed() >= TIME_LIMIT {
-        return Err(format!("  no answer in {TIME_LIMIT:?}"));
+fn run_program(case: &Path) -> Result<Output, String> {
+    run(Command::new(PROGRAM).arg("-"), case, TIME_LIMIT)
+}
+
+fn run(command: &mut Command, case: &Path, limit: Duration) -> Result<Output, String> {
+    let start = Instant::now();
+    let output = command.pipe_stdin(case).unwrap().timeout(limit).output().unwrap();
+    if start.elapsed() >= limit {
+        return Err(format!("  no answer in {limit:.0?}"));
     }
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ok((output.status.code(), text(output.stdout), text(output.stderr)))
+    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    Ok((output.status.code(), text(&output.stdout), text(&output.stderr)))
 }

@@ -1,5 +1,6 @@
 //! The files of the repository, and the problems that users add to it.
 
+mod alone;
 mod copies_and_cases;
 mod guides;
 mod large_tests;

@@ -39,15 +39,6 @@ fn a_recursion_that_passes_as_a_program_passes_in_the_regression_run() {
     assert_eq!(run.status, Some(0), "{}{}", run.stdout, run.stderr);
 }
 
-/// The program trims its input, so only `solve` alone meets the line end and misses the last node.
-#[test]
-fn a_stack_overflow_in_the_regression_run_names_its_case() {
-    let endless = CHAIN.replace(".trim().parse().ok()?", ".parse().unwrap_or(0)");
-    let run = cargo_test(&chain("endless", &endless, 2));
-    let overflow = run.stderr.lines().find(|line| line.contains("has overflowed its stack"));
-    assert!(run.status != Some(0) && overflow.is_some_and(|it| it.contains("deep.in")), "{run:?}");
-}
-
 #[test]
 fn a_deep_recursion_on_a_thread_of_its_own_is_tested_bundled_and_judged() {
     let solution = recipe("rust") + &CHAIN.replace("pub fn solve", "fn work");

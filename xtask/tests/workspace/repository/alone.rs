@@ -1,0 +1,85 @@
+//! The regression run's call of `solve` alone, in a problem that was added by the guide.
+
+use itertools::Itertools;
+
+use crate::helpers::guide::{cargo_test, problem};
+
+/// Prints its word, and the number of calls so far from a static that it never resets.
+const RIGHT: &str = r#"use std::sync::atomic::{AtomicUsize, Ordering};
+
+static CALLS: AtomicUsize = AtomicUsize::new(0);
+
+pub fn solve(input: Vec<u8>) -> Option<String> {
+    let text = String::from_utf8(input).ok()?;
+    let calls = CALLS.fetch_add(1, Ordering::Relaxed) + 1;
+    // faults
+    Some(format!("{} {calls}\n", text.trim()))
+}
+"#;
+
+/// The program trims its input, so only `solve` alone meets a word with its line end.
+const FAULTS: &str = r#"
+    fn endless(depth: usize) -> usize {
+        if depth == 0 { 0 } else { std::hint::black_box(endless(depth + 1)) + 1 }
+    }
+    match text.as_str() {
+        word if word.contains("exits") => {
+            println!("{} 1", word.trim());
+            std::process::exit(0)
+        }
+        "floods\n" => {
+            print!("{}", "debug\n".repeat(200_000));
+            eprint!("{}", "debug\n".repeat(200_000));
+            panic!("after the flood")
+        }
+        "gives-up\n" => {
+            std::io::Write::write_all(&mut std::io::stdout(), b"\xcd\xc5\xd2\n").unwrap();
+            std::process::exit(1)
+        }
+        "hangs\n" => loop { std::thread::park() },
+        "misreads\n" => return Some("?".into()),
+        "overflows\n" => return Some(endless(1).to_string()),
+        "refuses\n" => return None,
+        "wrong" => return Some("?".into()),
+        _ => {}
+    }
+"#;
+
+const ALONE: &str = "  in solution.rs alone:\n";
+const RETURN: &str = "return the answer";
+
+/// Each case that `FAULTS` fails, in the order of the run, and what the report must say of it.
+const FAILURES: [(&str, &[&str]); 9] = [
+    ("a-exits", &[ALONE, RETURN]),
+    ("floods", &[ALONE, "a panic", "[199988 lines cut]", "solution.rs:", "after the flood"]),
+    ("gives-up", &[ALONE, RETURN]),
+    ("hangs", &[ALONE, "no answer in"]),
+    ("misreads", &[ALONE, "expected  misreads 1\n", "got       ?\n"]),
+    ("overflows", &[ALONE, "has overflowed its stack"]),
+    ("refuses", &[ALONE, "typed/"]),
+    ("wrong", &["expected  wrong 1\n", "got       ?\n"]),
+    ("z-exits", &[ALONE, RETURN]),
+];
+
+#[test]
+fn every_wrong_case_is_named_however_solve_ends_and_all_pass_once_it_is_mended() {
+    let words = FAILURES.map(|(word, _)| word).into_iter().chain(["right"]);
+    let cases = words.map(|word| [word.into(), format!("{word}\n"), format!("{word} 1\n")]);
+    let fixture = problem("alone", &RIGHT.replace("// faults", FAULTS), cases);
+    let snapshot = "alone/tests/snapshots/cases__answers.snap";
+
+    let run = cargo_test(&fixture);
+    assert!(run.status == Some(101) && run.stdout.len() < 10_000, "{:.10000}", format!("{run:?}"));
+    assert!(!fixture.path(snapshot).exists());
+    let failures = run.stdout.split("../testdata/alone").skip(1).map(|text| &text[1..]);
+    for (failure, (case, words)) in failures.zip_eq(FAILURES) {
+        assert!(failure.starts_with(&format!("{case}.in\n")), "{case} in {failure}");
+        assert!(words.iter().all(|word| failure.contains(word)), "{words:?} in {failure}");
+        assert_eq!(failure.contains(RETURN), words.contains(&RETURN), "{failure}");
+    }
+
+    let mended = fixture.with("alone/src/solution.rs", RIGHT);
+    let run = cargo_test(&mended);
+    assert_eq!(run.status, Some(0), "{run:?}");
+    assert!(mended.read(snapshot).contains("== z-exits\nz-exits 1\n"));
+}
