@@ -111,6 +111,10 @@ fn answer_alone(case: &Path, limit: Duration, quotes: &mut Quotes) -> Result<Str
             Err("  refused; if the case breaks the statement, move it to typed/".into())
         }
         (Some(_), _) => Err(quotes.explain("a panic", &error)),
+        // Under Wine this ends only the thread, so the status does not tell.
+        (None, _) if error.contains("has overflowed its stack") => {
+            Err("  solve has overflowed its stack".into())
+        }
         (None, Some(0..)) => Err("  it called process::exit; return the answer instead".into()),
         // A signal, or on Windows a negative status.
         (None, _) => Err(quotes.explain("a crash", &error)),

@@ -23,6 +23,7 @@ const FAULTS: &str = r#"
         if depth == 0 { 0 } else { std::hint::black_box(endless(depth + 1)) + 1 }
     }
     match text.as_str() {
+        "aborts\n" => std::process::abort(),
         word if word.contains("exits") => {
             println!("{} 1", word.trim());
             std::process::exit(0)
@@ -49,8 +50,9 @@ const ALONE: &str = "  in solution.rs alone:\n";
 const RETURN: &str = "return the answer";
 
 /// Each case that `FAULTS` fails, in the order of the run, and what the report must say of it.
-const FAILURES: [(&str, &[&str]); 9] = [
+const FAILURES: [(&str, &[&str]); 10] = [
     ("a-exits", &[ALONE, RETURN]),
+    ("aborts", &[ALONE, "a crash"]),
     ("floods", &[ALONE, "a panic", "[199988 lines cut]", "solution.rs:", "after the flood"]),
     ("gives-up", &[ALONE, RETURN]),
     ("hangs", &[ALONE, "no answer in"]),
