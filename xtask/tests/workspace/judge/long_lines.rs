@@ -50,12 +50,17 @@ fn one_long_word_is_cut_by_characters_in_any_alphabet() {
 }
 
 #[test]
-fn letters_in_windows_1251_are_told_apart() {
+fn long_lines_in_windows_1251_are_told_apart_cut_and_uncut() {
     let word = |last: u8| [&[0xe0; 200][..], &[last]].concat();
     let near = |last| format!("[cut] {}{last}", r"\xe0".repeat(40));
     assert_eq!(
         report("jury", word(0xe1), word(0xe2)),
         placed(pair(&near(r"\xe1"), &near(r"\xe2")), 201, 1)
+    );
+    let whole = |last| r"\xe0".repeat(200) + last;
+    assert_eq!(
+        report("jury/1", word(0xe1), word(0xe2)),
+        placed(pair(&whole(r"\xe1"), &whole(r"\xe2")), 201, 1)
     );
 }
 
@@ -65,16 +70,6 @@ fn short_lines_in_windows_1251_are_told_apart() {
     for tests in ["jury", "jury/1"] {
         assert_eq!(report(tests, yes, no), pair(r"\xc4\xc0", r"\xcd\xc5"));
     }
-}
-
-#[test]
-fn long_lines_in_windows_1251_are_told_apart_in_the_uncut_view() {
-    let word = |last: u8| [&[0xe0; 200][..], &[last]].concat();
-    let whole = |last| r"\xe0".repeat(200) + last;
-    assert_eq!(
-        report("jury/1", word(0xe1), word(0xe2)),
-        placed(pair(&whole(r"\xe1"), &whole(r"\xe2")), 201, 1)
-    );
 }
 
 /// The bytes of `её` look like the start of one character in UTF-8.
