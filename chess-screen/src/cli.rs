@@ -18,6 +18,8 @@ const CALLS: &str = "  (no argument)  read INPUT.TXT and write OUTPUT.TXT; witho
                  input.txt and output.txt; without either, stdin and stdout
   FILE           read FILE, write stdout
   -              read stdin, write stdout
+  --raw          before any call above: give the solution the bytes as they are,
+                 with no decoding, trimming or respelling
   -h, --help     show this text
   -V, --version  show the version
 
@@ -33,17 +35,22 @@ pub struct Program {
 
 impl Program {
     pub fn run(&self) -> ExitCode {
-        let usage = || format!("Usage: {} [FILE]\n\n{}\n\n{}", self.name, self.about, CALLS);
+        let usage =
+            || format!("Usage: {} [--raw] [FILE]\n\n{}\n\n{}", self.name, self.about, CALLS);
         let args: Vec<_> = std::env::args_os().skip(1).collect();
-        let outcome = match &args[..] {
-            [] => self.answer_judge(),
-            [arg] if arg == "-" => self.answer("stdin", Ok(io::stdin())).and_then(print),
+        let (raw, call) = match &args[..] {
+            [flag, call @ ..] if flag == "--raw" => (true, call),
+            call => (false, call),
+        };
+        let outcome = match call {
+            [] => self.answer_judge(raw),
+            [arg] if arg == "-" => self.answer("stdin", Ok(io::stdin()), raw).and_then(print),
             [arg] if arg == "-h" || arg == "--help" => print(usage() + "\n"),
             [arg] if arg == "-V" || arg == "--version" => {
                 print([self.name, VERSION].join(" ") + "\n")
             }
             [path] if !path.to_string_lossy().starts_with('-') => {
-                self.answer(&path.to_string_lossy(), File::open(path)).and_then(print)
+                self.answer(&path.to_string_lossy(), File::open(path), raw).and_then(print)
             }
             _ => return fail(2, usage()),
         };
@@ -51,28 +58,35 @@ impl Program {
     }
 
     /// A file wins over stdin, which a judge that uses files may leave open and silent.
-    fn answer_judge(&self) -> Result<(), String> {
+    fn answer_judge(&self, raw: bool) -> Result<(), String> {
         for &(input, output) in FILES {
             let file = File::open(input);
             if !matches!(&file, Err(e) if e.kind() == io::ErrorKind::NotFound) {
-                let text = self.answer(input, file)?;
+                let text = self.answer(input, file, raw)?;
                 return save(output, &text).map_err(|e| format!("{}: cannot write: {}", output, e));
             }
         }
-        self.answer("stdin", Ok(io::stdin())).and_then(print)
+        self.answer("stdin", Ok(io::stdin()), raw).and_then(print)
     }
 
-    fn answer(&self, source: &str, input: io::Result<impl Read>) -> Result<String, String> {
+    fn answer(
+        &self,
+        source: &str,
+        input: io::Result<impl Read>,
+        raw: bool,
+    ) -> Result<String, String> {
         let refuse = |cause: &str| format!("{}: {}", printable(source, MAX_PATH_BYTES), cause);
         let mut bytes = Vec::new();
         let read = input.and_then(|r| r.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes));
         if read.map_err(|e| refuse(&format!("cannot read: {}", e)))? > MAX_INPUT_BYTES {
             return Err(refuse("the input is over the 1 MiB limit"));
         }
-        let text = decode(&bytes);
-        let text = text.trim_end_matches(|c| c == CTRL_Z || is_blank(c));
-        let input = (self.statement_form)(text).map_err(|Refusal(cause)| refuse(&cause))?;
-        (self.solve)(input.into()).ok_or_else(|| refuse("the input is not in the statement's form"))
+        if !raw {
+            let text = decode(&bytes);
+            let text = text.trim_end_matches(|c| c == CTRL_Z || is_blank(c));
+            bytes = (self.statement_form)(text).map_err(|Refusal(cause)| refuse(&cause))?.into();
+        }
+        (self.solve)(bytes).ok_or_else(|| refuse("the input is not in the statement's form"))
     }
 }
 

@@ -113,18 +113,64 @@ fn stdin_and_a_named_file_are_answered_on_stdout_only() {
 }
 
 #[test]
+fn each_call_reads_and_writes_the_same_places_after_raw() {
+    for p in PROGRAMS.iter() {
+        let answer = Run::success(&p.answer);
+        let dir = folder(&[("mine", &p.sample)]);
+        assert_eq!(run(&mut p.command(&dir, &["--raw"]), &p.sample), answer);
+        assert_eq!(run(&mut p.command(&dir, &["--raw", "-"]), &p.sample), answer);
+        assert_eq!(run(&mut p.command(&dir, &["--raw", "mine"]), BAD), answer);
+        assert_eq!(listing(&dir), "mine");
+
+        for (input, output) in [("INPUT.TXT", "OUTPUT.TXT"), ("input.txt", "output.txt")] {
+            let dir = folder(&[(input, &p.sample)]);
+            assert_eq!(run(&mut p.command(&dir, &["--raw"]), BAD), Run::success(""));
+            assert_eq!(read(&dir, output), p.answer);
+        }
+    }
+}
+
+#[test]
+fn each_call_refuses_a_typed_input_after_raw() {
+    let (p, typed) = (named("checkers-fen"), b"W:Wa1:Bb8");
+    assert_eq!(p.feed(typed).status, Some(0));
+    let assert_refuses = |dir: &TempDir, args: &[&str], source: &str| {
+        run(&mut p.command(dir, args), typed)
+            .assert_refusal(&format!("{source}: the input is not in the statement's form"));
+    };
+
+    let dir = folder(&[("mine", typed)]);
+    assert_refuses(&dir, &["--raw"], "stdin");
+    assert_refuses(&dir, &["--raw", "-"], "stdin");
+    assert_refuses(&dir, &["--raw", "mine"], "mine");
+
+    let dir = folder(&[("INPUT.TXT", typed), ("OUTPUT.TXT", b"old")]);
+    assert_refuses(&dir, &["--raw"], "INPUT.TXT");
+    assert_eq!(read(&dir, "OUTPUT.TXT"), "old");
+}
+
+#[test]
+fn nothing_is_decoded_after_raw() {
+    let p = named("chess-screen");
+    let utf_16 = "\u{feff}E2–E4".encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
+    assert_eq!(p.feed(&utf_16).status, Some(0));
+    run(&mut p.command(".", &["--raw", "-"]), &utf_16).assert_refusal("the statement's form");
+}
+
+#[test]
 fn help_goes_to_stdout_and_wrong_arguments_exit_2() {
     for p in PROGRAMS.iter() {
         let call = |args: &[&str]| run(&mut p.command(".", args), b"");
         let usage = call(&["--help"]).stdout;
-        for words in [&*format!("Usage: {}", p.name), "Input:", "INPUT.TXT", "1 MiB"] {
+        for words in [&*format!("Usage: {}", p.name), "Input:", "INPUT.TXT", "  --raw  ", "1 MiB"] {
             assert!(usage.contains(words), "{words} is missing from {usage}");
         }
         assert_eq!(call(&["--help"]), Run::success(&usage));
         assert_eq!(call(&["-h"]), Run::success(&usage));
-        for args in [&["--fast"][..], &["-x"], &["a", "b"], &["-", "-"]] {
+        assert_eq!(call(&["--raw", "-h"]), Run::success(&usage));
+        for args in ["--fast", "-x", "a b", "- -", "- --raw", "--raw --raw", "--raw a b"] {
             assert_eq!(
-                call(args),
+                call(&args.split(' ').collect_vec()),
                 Run { status: Some(2), stdout: String::new(), stderr: usage.clone() }
             );
         }
@@ -192,12 +238,12 @@ fn a_file_name_need_not_be_unicode() {
 
 #[test]
 fn the_limit_is_exactly_one_mib() {
-    for p in PROGRAMS.iter() {
+    for (p, args) in PROGRAMS.iter().cartesian_product([&["-"][..], &["--raw", "-"]]) {
         let mut input = p.sample.clone();
         input.resize(MIB, b' ');
-        assert_eq!(p.feed(&input), Run::success(&p.answer));
+        assert_eq!(run(&mut p.command(".", args), &input), Run::success(&p.answer));
         input.push(b' ');
-        p.feed(&input).assert_refusal("1 MiB");
+        run(&mut p.command(".", args), &input).assert_refusal("1 MiB");
     }
 }
 
