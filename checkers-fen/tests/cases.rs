@@ -4,42 +4,28 @@
 mod compare;
 #[path = "../../xtask/src/excerpt.rs"]
 mod excerpt;
-#[path = "../src"]
-mod src {
-    pub mod solution;
-}
 
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{env, fs, process, thread};
+use std::{fs, process};
 
 use assert_cmd::Command;
 use itertools::Itertools;
 
 use crate::excerpt::Quotes;
-use crate::src::solution;
 
 const PROGRAM: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
 const CASES: &str = concat!("../testdata/", env!("CARGO_PKG_NAME"));
 const TIME_LIMIT: Duration = Duration::from_secs(3);
-/// `solve` can be ten times slower in this binary, which shares generic code with unoptimised
-/// dependencies. The program has met the time limit, so the call alone need only catch a hang.
-const MAX_SLOWDOWN: u32 = 20;
-const STACK_BYTES: usize = 256 << 20;
-/// The variable in the environment that makes this binary call `solve` alone.
-const ALONE: &str = "CASES_SOLVE_ALONE";
-/// Printed once that call is over, so that no exit from inside `solve` can pass for an answer.
-const OVER: &str = "\0solve is over\0";
+const NOISE: &str = "the answer comes with text on stderr";
+/// What `cli.rs` says when `solve` returns `None`.
+const REFUSAL: &str = "the input is not in the statement's form";
 
 /// The exit status, stdout and stderr.
 type Output = (Option<i32>, String, String);
 
 #[test]
 fn answers() {
-    if env::var_os(ALONE).is_some() {
-        solve_and_exit();
-    }
     assert!(!inputs(Path::new(CASES)).is_empty(), "{CASES} holds no case");
     check("answers", Path::new(CASES), answer_twice);
 }
@@ -84,75 +70,68 @@ fn answer(case: &Path, quotes: &mut Quotes) -> Result<String, String> {
         (Some(0), answer, error) if error.is_empty() => {
             compare::difference(&expected, answer.as_bytes(), 2).map_or(Ok(answer), Err)
         }
-        (Some(0), _, error) => Err(quotes.explain("the answer comes with text on stderr", &error)),
-        (status, _, error) => Err(quotes.explain(&format!("exit status {status:?}"), &error)),
+        (Some(0), _, error) => Err(quotes.explain(NOISE, &error)),
+        (status, _, error) => Err(quotes.explain(&ending(status), &error)),
     }
 }
 
 /// The program rewrites its input, so `solve` is also given the case as it is, as at a judge.
 fn answer_twice(case: &Path, quotes: &mut Quotes) -> Result<String, String> {
-    let start = Instant::now();
     let expected = answer(case, quotes)?;
-    let fault = match answer_alone(case, TIME_LIMIT + MAX_SLOWDOWN * start.elapsed(), quotes) {
-        Ok(got) => compare::difference(expected.as_bytes(), got.as_bytes(), 2),
+    let fault = match answer_alone(case, quotes) {
+        Ok(got) => compare::difference(expected.as_bytes(), &got, 2),
         Err(fault) => Some(fault),
     };
     fault.map_or(Ok(expected), |fault| Err(format!("  in solution.rs alone:\n{fault}")))
 }
 
-/// Starts this binary again for the one call, so that nothing `solve` does can reach another case.
-fn answer_alone(case: &Path, limit: Duration, quotes: &mut Quotes) -> Result<String, String> {
-    let mut child = Command::new(env::current_exe().unwrap());
-    child.args(["--exact", "answers", "--nocapture"]).env(ALONE, "1");
-    let (status, stdout, error) = run(&mut child, case, limit)?;
-    match (stdout.split_once(OVER), status) {
-        (Some((_, answer)), Some(0)) => Ok(answer.into()),
-        (Some(_), Some(1)) => {
+/// Goes through files, so that nothing `solve` prints can pass for its answer.
+fn answer_alone(case: &Path, quotes: &mut Quotes) -> Result<Vec<u8>, String> {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("cases-{}", process::id()));
+    let _ = fs::remove_dir_all(&folder); // a killed run may have had the same id
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("INPUT.TXT"), fs::read(case).unwrap()).unwrap();
+    let output = run(Command::new(PROGRAM).arg("--raw").current_dir(&folder));
+    let answer = fs::read(folder.join("OUTPUT.TXT"));
+    fs::remove_dir_all(&folder).unwrap();
+
+    let (status, printed, error) = output?;
+    match (status, answer) {
+        (Some(0), Ok(answer)) if printed.is_empty() && error.is_empty() => Ok(answer),
+        (Some(0), Ok(_)) if printed.is_empty() => Err(quotes.explain(NOISE, &error)),
+        (Some(1), _) if error.contains(REFUSAL) => {
             Err("  refused; if the case breaks the statement, move it to typed/".into())
         }
-        (Some(_), _) => Err(quotes.explain("a panic", &error)),
-        // Under Wine this ends only the thread, so the status does not tell.
-        (None, _) if error.contains("has overflowed its stack") => {
-            Err("  solve has overflowed its stack".into())
-        }
-        (None, Some(0..)) => Err("  it called process::exit; return the answer instead".into()),
-        // A signal, or on Windows a negative status.
-        (None, _) => Err(quotes.explain("a crash", &error)),
+        (Some(0 | 1), _) => Err("  solve prints or exits; return the answer instead".into()),
+        _ => Err(quotes.explain(&ending(status), &error)),
     }
-}
-
-/// The child's side. Its exit statuses are the program's.
-fn solve_and_exit() -> ! {
-    let mut input = Vec::new();
-    io::stdin().read_to_end(&mut input).unwrap();
-    let worker = thread::Builder::new().stack_size(STACK_BYTES);
-    let (status, answer) = match worker.spawn(|| solution::solve(input)).unwrap().join() {
-        Ok(Some(answer)) => (0, answer),
-        Ok(None) => (1, String::new()),
-        Err(_) => (101, String::new()),
-    };
-    print!("{OVER}{answer}");
-    process::exit(status)
 }
 
 fn refusal(case: &Path, quotes: &mut Quotes) -> Result<String, String> {
     match run_program(case)? {
         (Some(1), answer, error) if answer.is_empty() && error.lines().count() == 1 => Ok(error),
         (status, _, error) => {
-            Err(quotes.explain(&format!("no refusal; exit status {status:?}"), &error))
+            Err(quotes.explain(&format!("no refusal; {}", ending(status)), &error))
         }
     }
 }
 
-fn run_program(case: &Path) -> Result<Output, String> {
-    run(Command::new(PROGRAM).arg("-"), case, TIME_LIMIT)
+fn ending(status: Option<i32>) -> String {
+    match status {
+        Some(code @ 0..) => format!("exit status {code}"),
+        _ => "a crash".into(), // a signal, or on Windows a negative status
+    }
 }
 
-fn run(command: &mut Command, case: &Path, limit: Duration) -> Result<Output, String> {
+fn run_program(case: &Path) -> Result<Output, String> {
+    run(Command::new(PROGRAM).arg("-").pipe_stdin(case).unwrap())
+}
+
+fn run(command: &mut Command) -> Result<Output, String> {
     let start = Instant::now();
-    let output = command.pipe_stdin(case).unwrap().timeout(limit).output().unwrap();
-    if start.elapsed() >= limit {
-        return Err(format!("  no answer in {limit:.0?}"));
+    let output = command.timeout(TIME_LIMIT).output().unwrap();
+    if start.elapsed() >= TIME_LIMIT {
+        return Err(format!("  no answer in {TIME_LIMIT:?}"));
     }
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     Ok((output.status.code(), text(&output.stdout), text(&output.stderr)))

@@ -92,9 +92,14 @@ pub fn problem(
     fixture.with_real_command_line(name).with(format!("{name}/src/solution.rs"), solution)
 }
 
-/// The regression run, which writes its snapshots. The dependencies stay built between runs.
+/// The regression run, with no build of the unit tests.
 pub fn cargo_test(fixture: &Fixture) -> Run {
-    let mut cargo = fixture.cargo(&["test", "--test", "cases"]);
+    cargo_test_with(fixture, &["--test", "cases"])
+}
+
+/// It writes its snapshots. The dependencies stay built between runs.
+pub fn cargo_test_with(fixture: &Fixture, options: &[&str]) -> Run {
+    let mut cargo = fixture.cargo(&[&["test"], options].concat());
     cargo.arg("--target-dir").arg(Path::new(env!("CARGO_TARGET_TMPDIR")).join("guides"));
     cargo.env("INSTA_UPDATE", "always").env("INSTA_WORKSPACE_ROOT", fixture.path("."));
     cargo.output().unwrap().into()
