@@ -58,7 +58,7 @@ fn bundle_one(workspace: &Workspace, name: &str, form: &Form, file: &Path) -> Re
 /// Verifies every bundle under each compiler, edition and optimisation, with warnings denied.
 pub fn matrix(workspace: &Workspace, old_rustc: &str) -> Result<()> {
     let compilers: [(&str, &[u32]); 2] =
-        [(old_rustc, &[2015, 2021]), (&default_rustc(), &[2015, 2018, 2021, 2024])];
+        [(old_rustc, &[2015, 2018, 2021]), (&default_rustc(), &[2015, 2018, 2021, 2024])];
     let forms = [("", Form::Whole), (" (lean)", Form::Lean(Io::Found))];
     for (rustc, editions) in compilers {
         say!("{}", stdout_of(Command::new(rustc).arg("--version"))?.trim_end())?;
