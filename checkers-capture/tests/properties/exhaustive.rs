@@ -1,4 +1,4 @@
-//! The flood fill against the literal rules, on every setting of the squares that matter to one man.
+//! The flood fill against the literal rules, for White's captures, one lattice at a time.
 //!
 //! A jump moves a man by (±2, ±2). That splits the 64 squares into 8 lattices of 8 landing
 //! squares, with 9 squares between them to jump over. A man never leaves his lattice, so what
