@@ -13,6 +13,8 @@ use crate::helpers::program::{closed_pipe, folder, named, names, run, Program, R
 
 const BAD: &[u8] = b"%%%\n";
 const MIB: usize = 1 << 20;
+/// What may come before a call, with no change to where it reads and writes.
+const FLAGS: [&[&str]; 2] = [&[], &["--raw"]];
 
 fn read(folder: &TempDir, name: &str) -> String {
     fs::read_to_string(folder.path().join(name)).unwrap()
@@ -43,10 +45,10 @@ fn outcome(command: &mut Command) -> Run {
 
 #[test]
 fn an_input_file_is_answered_in_the_matching_output_file_only() {
-    for p in PROGRAMS.iter() {
+    for (p, flags) in PROGRAMS.iter().cartesian_product(FLAGS) {
         for (input, output) in [("INPUT.TXT", "OUTPUT.TXT"), ("input.txt", "output.txt")] {
             let dir = folder(&[(input, &p.sample)]);
-            assert_eq!(run(&mut p.command(&dir, &[]), BAD), Run::success(""));
+            assert_eq!(run(&mut p.command(&dir, flags), BAD), Run::success(""));
             assert_eq!(read(&dir, output), p.answer);
             assert_eq!(names(dir.path()).len(), 2);
         }
@@ -100,33 +102,16 @@ fn a_judge_may_redirect_stdout_into_the_output_file() {
 
 #[test]
 fn stdin_and_a_named_file_are_answered_on_stdout_only() {
-    for p in PROGRAMS.iter() {
+    for (p, flags) in PROGRAMS.iter().cartesian_product(FLAGS) {
+        let answer = Run::success(&p.answer);
         let dir = folder(&[]);
-        assert_eq!(run(&mut p.command(&dir, &[]), &p.sample), Run::success(&p.answer));
+        assert_eq!(run(&mut p.command(&dir, flags), &p.sample), answer);
         assert_eq!(listing(&dir), "");
 
         let dir = folder(&[("INPUT.TXT", BAD), ("партия 1.txt", &p.sample)]);
-        assert_eq!(run(&mut p.command(&dir, &["-"]), &p.sample), Run::success(&p.answer));
-        assert_eq!(run(&mut p.command(&dir, &["партия 1.txt"]), BAD), Run::success(&p.answer));
+        assert_eq!(run(p.command(&dir, flags).arg("-"), &p.sample), answer);
+        assert_eq!(run(p.command(&dir, flags).arg("партия 1.txt"), BAD), answer);
         assert_eq!(listing(&dir), "INPUT.TXT партия 1.txt");
-    }
-}
-
-#[test]
-fn each_call_reads_and_writes_the_same_places_after_raw() {
-    for p in PROGRAMS.iter() {
-        let answer = Run::success(&p.answer);
-        let dir = folder(&[("mine", &p.sample)]);
-        assert_eq!(run(&mut p.command(&dir, &["--raw"]), &p.sample), answer);
-        assert_eq!(run(&mut p.command(&dir, &["--raw", "-"]), &p.sample), answer);
-        assert_eq!(run(&mut p.command(&dir, &["--raw", "mine"]), BAD), answer);
-        assert_eq!(listing(&dir), "mine");
-
-        for (input, output) in [("INPUT.TXT", "OUTPUT.TXT"), ("input.txt", "output.txt")] {
-            let dir = folder(&[(input, &p.sample)]);
-            assert_eq!(run(&mut p.command(&dir, &["--raw"]), BAD), Run::success(""));
-            assert_eq!(read(&dir, output), p.answer);
-        }
     }
 }
 
@@ -238,12 +223,12 @@ fn a_file_name_need_not_be_unicode() {
 
 #[test]
 fn the_limit_is_exactly_one_mib() {
-    for (p, args) in PROGRAMS.iter().cartesian_product([&["-"][..], &["--raw", "-"]]) {
+    for (p, flags) in PROGRAMS.iter().cartesian_product(FLAGS) {
         let mut input = p.sample.clone();
         input.resize(MIB, b' ');
-        assert_eq!(run(&mut p.command(".", args), &input), Run::success(&p.answer));
+        assert_eq!(run(p.command(".", flags).arg("-"), &input), Run::success(&p.answer));
         input.push(b' ');
-        run(&mut p.command(".", args), &input).assert_refusal("1 MiB");
+        run(p.command(".", flags).arg("-"), &input).assert_refusal("1 MiB");
     }
 }
 
