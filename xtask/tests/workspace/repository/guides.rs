@@ -12,7 +12,7 @@ use crate::helpers::guide::{cargo_test, workspace, TODAYS_CASES};
 use crate::helpers::strays;
 
 /// A commit for each released `cases.rs`, with the dev-dependencies of its manifest.
-const RELEASES: [(&str, &str); 7] = [
+const RELEASES: [(&str, &str); 8] = [
     ("61c46f4", "fastrand insta itertools"),
     ("b6c918a", "fastrand insta itertools wait-timeout"),
     ("34eea89", "assert_cmd fastrand insta itertools"),
@@ -20,6 +20,7 @@ const RELEASES: [(&str, &str); 7] = [
     ("a9745de", "assert_cmd fastrand insta itertools"),
     ("8b55846", "assert_cmd fastrand insta itertools"),
     ("b05f396", "assert_cmd fastrand insta itertools"),
+    ("3efe3fe", "assert_cmd fastrand insta itertools"),
 ];
 
 #[test]
