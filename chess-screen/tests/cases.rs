@@ -129,7 +129,8 @@ fn run_program(case: &Path) -> Result<Output, String> {
 
 fn run(command: &mut Command) -> Result<Output, String> {
     let start = Instant::now();
-    let output = command.timeout(TIME_LIMIT).output().unwrap();
+    // Kill after the limit: the wait is rounded down to whole ms, and on Windows may end early.
+    let output = command.timeout(TIME_LIMIT + Duration::from_millis(100)).output().unwrap();
     if start.elapsed() >= TIME_LIMIT {
         return Err(format!("  no answer in {TIME_LIMIT:?}"));
     }

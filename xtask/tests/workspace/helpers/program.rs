@@ -78,7 +78,9 @@ pub fn run(command: &mut Command, stdin: &[u8]) -> Run {
 /// A program that is still running at `limit` fails the test.
 pub fn run_within(limit: Duration, command: &mut Command, stdin: &[u8]) -> Run {
     let start = Instant::now();
-    let output = command.write_stdin(stdin).timeout(limit).output().unwrap();
+    // Kill after the limit: the wait is rounded down to whole ms, and on Windows may end early.
+    command.timeout(limit + Duration::from_millis(100));
+    let output = command.write_stdin(stdin).output().unwrap();
     let program = command.get_program();
     assert!(
         start.elapsed() < limit,
