@@ -61,11 +61,13 @@ fn check(snapshot: &str, folder: &Path, judge: fn(&Path, &mut Quotes) -> Result<
 
 fn inputs(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.extension().is_some_and(|end| end == "in")).sorted().collect()
+    let is_input = |path: &PathBuf| path.extension().unwrap_or_default().eq_ignore_ascii_case("in");
+    paths.filter(is_input).sorted().collect()
 }
 
 fn answer(case: &Path, quotes: &mut Quotes) -> Result<String, String> {
-    let expected = fs::read(case.with_extension("out")).map_err(|e| format!("  no .out: {e}"))?;
+    let read = |end| fs::read(case.with_extension(end));
+    let expected = read("out").or_else(|_| read("OUT")).map_err(|e| format!("  no .out: {e}"))?;
     match run_program(case)? {
         (Some(0), answer, error) if error.is_empty() => {
             compare::difference(&expected, answer.as_bytes(), 2).map_or(Ok(answer), Err)

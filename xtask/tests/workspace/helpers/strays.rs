@@ -8,14 +8,18 @@ use xtask::workspace::Workspace;
 use crate::helpers::program::{names, NAMES};
 
 pub fn assert_every_file_belongs_to_a_case(workspace: &Workspace) {
+    let entries = WalkDir::new(workspace.root.join("testdata")).into_iter();
+    let paths = entries.map(|entry| entry.unwrap().into_path()).collect_vec();
     let solutions = workspace.solutions().unwrap();
     let mut known = Vec::new();
     for case in solutions.iter().flat_map(|name| workspace.cases(name).unwrap()) {
-        known.extend(case.answer.map(|_| case.path.with_extension("out")));
+        if case.answer.is_some() {
+            let answers = ["out", "OUT"].map(|end| case.path.with_extension(end));
+            known.extend(answers.into_iter().find(|answer| paths.contains(answer)));
+        }
         known.push(case.path);
     }
-    for entry in WalkDir::new(workspace.root.join("testdata")) {
-        let path = entry.unwrap().into_path();
+    for path in paths {
         assert!(
             path.is_dir() || known.contains(&path),
             "{path:?} is no CASE.in or CASE.out of a problem"

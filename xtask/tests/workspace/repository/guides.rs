@@ -63,8 +63,20 @@ fn todays_regression_run_takes_a_case_as_it_is_and_advises_only_on_a_refusal() {
         let case = format!("testdata/today/{name}");
         fixture = fixture.with(format!("{case}.in"), input).with(format!("{case}.out"), answer);
     }
+    let in_capitals = [
+        ("RIGHT.IN", "e"),
+        ("RIGHT.OUT", "eeeeeeee"),
+        ("UNTRUE.IN", "f"),
+        ("UNTRUE.OUT", "f"),
+        ("typed/B.IN", "b"),
+        ("typed/B.out", "bbbbbbbb"),
+        ("invalid/B.In", ""),
+    ];
+    for (file, content) in in_capitals {
+        fixture = fixture.with(format!("testdata/today/{file}"), content);
+    }
     let run = cargo_test(&fixture);
-    let (_, report) = run.stdout.split_once("4 failed:\n").expect(&run.stderr);
+    let (_, report) = run.stdout.split_once("5 failed:\n").expect(&run.stderr);
     assert!(
         report.contains("noisy.in\n  the answer comes with text on stderr: debug\n"),
         "{report}"
@@ -73,6 +85,17 @@ fn todays_regression_run_takes_a_case_as_it_is_and_advises_only_on_a_refusal() {
     let advice = failures.map(|text| (text[1..].lines().next().unwrap(), text.contains("typed/")));
     assert_eq!(
         advice.collect_vec(),
-        [("noisy.in", false), ("panics.in", false), ("refused.in", true), ("wrong.in", false)]
+        [
+            ("UNTRUE.IN", false),
+            ("noisy.in", false),
+            ("panics.in", false),
+            ("refused.in", true),
+            ("wrong.in", false)
+        ]
     );
+    for folder in ["typed", "invalid"] {
+        let snapshot = fixture.read(&format!("today/tests/snapshots/cases__{folder}.snap"));
+        assert!(snapshot.contains("== B\n"), "{snapshot}");
+    }
+    strays::assert_every_file_belongs_to_a_case(&Workspace { root: fixture.path(".") });
 }
