@@ -56,7 +56,8 @@ const FAULTS: &str = r#"
         "hangs\n" => loop { std::thread::park() },
         "misreads\n" => return Some("?".into()),
         "mutters\n" => eprintln!("debug"),
-        "overflows\n" => return Some(endless(1).to_string()),
+        // The main thread's stack may have no limit.
+        "overflows\n" => return Some(std::thread::spawn(|| endless(1)).join().ok()?.to_string()),
         "prints" | "prints\n" => {
             println!("prints 1");
             return Some(String::new());
