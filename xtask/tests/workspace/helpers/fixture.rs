@@ -160,6 +160,7 @@ impl Fixture {
         cargo.args(args).arg("--offline").current_dir(&self.0).env("RUSTC", &*RUSTC);
         cargo.env("CARGO_PROFILE_DEV_DEBUG", "0").env("CARGO_INCREMENTAL", "0");
         cargo.env("RUST_BACKTRACE", BACKTRACE);
+        cargo.env_remove("RUST_TEST_NOCAPTURE").env_remove("RUSTFLAGS");
         cargo
     }
 
