@@ -138,7 +138,7 @@ impl Fixture {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
         command.args(args).current_dir(&self.0).env("CARGO_MANIFEST_DIR", self.path("xtask"));
-        command.env("RUSTC", &*RUSTC).env("RUST_BACKTRACE", BACKTRACE);
+        command.env("RUSTC", &*RUSTC).env("RUST_BACKTRACE", BACKTRACE).env("NO_COLOR", "1");
         command
     }
 
