@@ -36,6 +36,7 @@ pub static PROGRAMS: LazyLock<Vec<Program>> = LazyLock::new(|| {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("programs");
     let mut cargo = process::Command::new(env!("CARGO"));
     cargo.current_dir(&workspace.root).args(["build", "--target-dir"]).arg(&target);
+    cargo.env_remove("CARGO_BUILD_TARGET"); // it would move the binaries
     stdout_of(cargo.args(NAMES.iter().flat_map(|name| ["-p", name]))).unwrap();
 
     let program = |name: String| {
