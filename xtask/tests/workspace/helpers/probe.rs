@@ -36,6 +36,8 @@ pub fn assert_shows(fixture: &Fixture, options: &[&str], expected: &str) -> Stri
 #[track_caller]
 pub fn assert_cargo_shows(fixture: &Fixture, expected: &str) {
     let mut cargo = fixture.cargo(&["run", "--target-dir", "target"]);
+    // Every fixture has the same package, so in a shared folder one would run another's build.
+    cargo.env("CARGO_BUILD_BUILD_DIR", fixture.path("target"));
     let output = Run::from(cargo.write_stdin("?").output().unwrap());
     assert_eq!((output.status, &*output.stdout), (Some(0), expected), "{}", output.stderr);
 }
