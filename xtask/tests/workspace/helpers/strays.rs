@@ -21,7 +21,7 @@ pub fn assert_every_file_belongs_to_a_case(workspace: &Workspace) {
     }
     for path in paths {
         assert!(
-            path.is_dir() || known.contains(&path),
+            path.is_dir() || known.contains(&path) || path.ends_with(".DS_Store"),
             "{path:?} is no CASE.in or CASE.out of a problem"
         );
     }
