@@ -138,6 +138,7 @@ mod scripts {
     }
 
     #[test]
+    #[cfg(target_os = "linux")] // elsewhere INPUT.TXT and input.txt may be one file
     fn by_default_any_usual_file_will_do_and_an_option_allows_only_its_own() {
         let scripts = [
             ("cat", "|--stdio|--files - -"),

@@ -31,6 +31,7 @@ fn the_stream_or_file_that_is_too_large_is_named() {
         ("cat; yes > stderr", "the file stderr"),
         (": > debug.log; yes >&2", "stderr"),
         ("mkdir logs; yes > logs/отладка", "the file logs/отладка"),
+        #[cfg(target_os = "linux")] // elsewhere a name may have to be UTF-8
         (r#"yes > "$(printf 'a\nb\033\340')""#, r"the file a\nb\u{1b}\xe0"),
         ("yes | head -c 6000000 > a.log; yes | head -c 3000000 >&2", "the file a.log"),
     ];
