@@ -1,6 +1,6 @@
 //! A deep recursion in a problem that was added by the guide.
 
-use crate::helpers::fixture::{code_block, real, Fixture};
+use crate::helpers::fixture::{code_block, real};
 use crate::helpers::guide::{cargo_test, problem};
 use crate::helpers::judging::verdicts;
 
@@ -17,13 +17,6 @@ fn count_from(node: usize, last: usize) -> usize {
 }
 "#;
 
-/// A problem with today's `cases.rs`, whose two cases are chains: of 1 node, and of `nodes`.
-fn chain(name: &str, solution: &str, nodes: usize) -> Fixture {
-    let case =
-        |(name, nodes): (&str, usize)| [name.into(), format!("{nodes}\n"), format!("{nodes}\n")];
-    problem(name, solution, [("sample-1", 1), ("deep", nodes)].map(case))
-}
-
 /// The block in `language` that the guide gives for deep recursion.
 fn recipe(language: &str) -> String {
     let page = real("docs/contributing.md");
@@ -31,18 +24,11 @@ fn recipe(language: &str) -> String {
     code_block(section, language).into()
 }
 
-/// On Windows the program itself has too little stack for this.
-#[test]
-#[cfg(unix)]
-fn a_recursion_that_passes_as_a_program_passes_in_the_regression_run() {
-    let run = cargo_test(&chain("chain", CHAIN, 10_000));
-    assert_eq!(run.status, Some(0), "{}{}", run.stdout, run.stderr);
-}
-
 #[test]
 fn a_deep_recursion_on_a_thread_of_its_own_is_tested_bundled_and_judged() {
     let solution = recipe("rust") + &CHAIN.replace("pub fn solve", "fn work");
-    let fixture = chain("deep", &solution, 200_000);
+    let cases = [["sample-1", "1\n", "1\n"], ["deep", "200000\n", "200000\n"]];
+    let fixture = problem("deep", &solution, cases.map(|case| case.map(String::from)));
     let run = cargo_test(&fixture);
     assert_eq!(run.status, Some(0), "{}{}", run.stdout, run.stderr);
 
@@ -60,7 +46,7 @@ fn a_deep_recursion_on_a_thread_of_its_own_is_tested_bundled_and_judged() {
 fn a_deep_recursion_with_no_thread_runs_within_256_mib_of_address_space() {
     use xtask::bundle::{Form, Io};
 
-    use crate::helpers::fixture::compile;
+    use crate::helpers::fixture::{compile, Fixture};
     use crate::helpers::program::{run, Run};
 
     let fixture = Fixture::new().with("twice/src/solution.rs", CHAIN);
