@@ -87,7 +87,8 @@ fn answer_twice(case: &Path, quotes: &mut Quotes) -> Result<String, String> {
     fault.map_or(Ok(expected), |fault| Err(format!("  in solution.rs alone:\n{fault}")))
 }
 
-/// Goes through files, so that nothing `solve` prints can pass for its answer.
+/// Goes through files, so that stdout cannot pass for the answer. A `solve` that writes
+/// `OUTPUT.TXT` itself is not caught.
 fn answer_alone(case: &Path, quotes: &mut Quotes) -> Result<Vec<u8>, String> {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("cases-{}", process::id()));
     let _ = fs::remove_dir_all(&folder); // a killed run may have had the same id
