@@ -19,7 +19,7 @@ const CALLS: &str = "  (no argument)  read INPUT.TXT and write OUTPUT.TXT; witho
   FILE           read FILE, write stdout
   -              read stdin, write stdout
   --raw          before any call above: give the solution the bytes as they are,
-                 with no decoding, trimming or respelling
+                 with no decoding or respelling
   -h, --help     show this text
   -V, --version  show the version
 
@@ -83,11 +83,18 @@ impl Program {
         }
         if !raw {
             let text = decode(&bytes);
-            let text = text.trim_end_matches(|c| c == CTRL_Z || is_blank(c));
+            let text = before_final_ctrl_z(&text);
             bytes = (self.statement_form)(text).map_err(|Refusal(cause)| refuse(&cause))?.into();
         }
         (self.solve)(bytes).ok_or_else(|| refuse("the input is not in the statement's form"))
     }
+}
+
+/// Cuts from the first Ctrl-Z among the final blanks. A solution may need the blanks before it.
+fn before_final_ctrl_z(text: &str) -> &str {
+    let content = text.trim_end_matches(|c| c == CTRL_Z || is_blank(c));
+    let final_blanks = &text[content.len()..];
+    final_blanks.find(CTRL_Z).map_or(text, |at| &text[..content.len() + at])
 }
 
 fn print(text: String) -> Result<(), String> {

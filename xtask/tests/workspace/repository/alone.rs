@@ -1,10 +1,11 @@
-//! The regression run's second run, with `--raw`, in a problem that was added by the guide.
+//! What `solve` gets in the two runs of a case, and how it fails, in a problem added by the guide.
 
 use itertools::Itertools;
 
 use crate::helpers::guide::{cargo_test, cargo_test_with, problem};
 
-/// Prints its word, and the number of calls so far from a static that it never resets.
+/// Prints its word, and the number of calls so far from a static that it never resets. Then comes
+/// the length of each line, and of what follows the last line end.
 const RIGHT: &str = r#"use std::sync::atomic::{AtomicUsize, Ordering};
 
 static CALLS: AtomicUsize = AtomicUsize::new(0);
@@ -12,8 +13,11 @@ static CALLS: AtomicUsize = AtomicUsize::new(0);
 pub fn solve(input: Vec<u8>) -> Option<String> {
     let text = String::from_utf8(input).ok()?;
     let calls = CALLS.fetch_add(1, Ordering::Relaxed) + 1;
+    let content = text.trim_start_matches('\u{feff}');
+    let lengths: Vec<_> = content.split('\n').map(str::len).collect();
+    let answer = format!("{} {calls}\n{lengths:?}\n", content.trim());
     // more
-    Some(format!("{} {calls}\n", text.trim()))
+    Some(answer)
 }
 "#;
 
@@ -32,39 +36,39 @@ fn a_unit_test() {
 }
 "#;
 
-/// The program trims its input, so only `solve` alone meets a word with its line end.
+/// Each case starts with a BOM, which the decoder drops. So only `solve` alone meets a `BOM:`.
 const FAULTS: &str = r#"
     fn endless(depth: usize) -> usize {
         if depth == 0 { 0 } else { std::hint::black_box(endless(depth + 1)) + 1 }
     }
-    match text.as_str() {
-        "aborts\n" => std::process::abort(),
+    match text.replace('\u{feff}', "BOM:").as_str() {
+        "BOM:aborts" => std::process::abort(),
         "crashes" => std::process::abort(),
         word if word.contains("exits") => {
-            println!("{} 1", word.trim());
+            print!("{answer}");
             std::process::exit(0)
         }
-        "floods\n" => {
+        "BOM:floods" => {
             print!("{}", "debug\n".repeat(200_000));
             eprint!("{}", "debug\n".repeat(200_000));
             panic!("after the flood")
         }
-        "gives-up\n" => {
+        "BOM:gives-up" => {
             std::io::Write::write_all(&mut std::io::stdout(), b"\xcd\xc5\xd2\n").unwrap();
             std::process::exit(1)
         }
-        "hangs\n" => loop { std::thread::park() },
-        "misreads\n" => return Some("?".into()),
-        "mutters\n" => eprintln!("debug"),
+        "BOM:hangs" => loop { std::thread::park() },
+        "BOM:misreads" => return Some("?".into()),
+        "BOM:mutters" => eprintln!("debug"),
         // The main thread's stack may have no limit.
-        "overflows\n" => return Some(std::thread::spawn(|| endless(1)).join().ok()?.to_string()),
-        "prints" | "prints\n" => {
-            println!("prints 1");
+        "BOM:overflows" => return Some(std::thread::spawn(|| endless(1)).join().ok()?.to_string()),
+        "prints" | "BOM:prints" => {
+            print!("{answer}");
             return Some(String::new());
         }
-        "quits\n" => std::process::exit(0),
-        "refuses\n" => return None,
-        "stops\n" => std::process::exit(3),
+        "BOM:quits" => std::process::exit(0),
+        "BOM:refuses" => return None,
+        "BOM:stops" => std::process::exit(3),
         "wrong" => return Some("?".into()),
         _ => {}
     }
@@ -95,10 +99,22 @@ const FAILURES: [(&str, &[&str]); 15] = [
     ("z-exits", &[ALONE, RETURN]),
 ];
 
+/// These pass only if the program cuts nothing but a final Ctrl-Z, with what follows it.
+const ENDINGS: [[&str; 3]; 5] = [
+    ["final-blanks", "ab  \n", "ab 1\n[4, 0]\n"],
+    ["empty-last-line", "1\n\n", "1 1\n[1, 0, 0]\n"],
+    ["typed/ctrl-z", "ab \r\n\x1a\r\n", "ab 1\n[4, 0]\n"],
+    ["typed/two-ctrl-z", "ab \x1a\n\x1a", "ab 1\n[3]\n"],
+    ["typed/inner-ctrl-z", "a\x1ab\n\x1a", "a\x1ab 1\n[3, 0]\n"],
+];
+
 #[test]
 fn every_wrong_case_is_named_however_solve_ends_and_all_pass_once_it_is_mended() {
     let words = FAILURES.map(|(word, _)| word).into_iter().chain(["right"]);
-    let cases = words.map(|word| [word.into(), format!("{word}\n"), format!("{word} 1\n")]);
+    let case = |word: &str| {
+        [word.into(), format!("\u{feff}{word}"), format!("{word} 1\n[{}]\n", word.len())]
+    };
+    let cases = words.map(case).chain(ENDINGS.map(|case| case.map(String::from)));
     let fixture = problem("alone", &(RIGHT.replace("// more", FAULTS) + UNIT_TEST), cases);
     let snapshot = "alone/tests/snapshots/cases__answers.snap";
 
