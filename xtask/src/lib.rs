@@ -14,6 +14,7 @@ pub mod room;
 pub mod runner;
 pub mod stop;
 pub mod verify;
+pub mod walk;
 pub mod workspace;
 
 use std::cmp::Ordering;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::found::Found;
-use super::walk::Walk;
+use crate::walk::Walk;
 
 /// The tests of `package`, if it is one.
 pub fn read(package: &Path, walk: &Walk) -> Result<Option<Found>> {

@@ -9,7 +9,6 @@ mod program;
 mod report;
 mod search;
 mod single;
-mod walk;
 
 use std::ffi::OsString;
 use std::path::Path;

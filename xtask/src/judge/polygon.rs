@@ -9,7 +9,7 @@ use itertools::Itertools;
 use roxmltree::{Document, Node, ParsingOptions};
 
 use super::found::{files_of, Found};
-use super::walk::{Walk, MAX_FILES};
+use crate::walk::{Walk, MAX_FILES};
 use crate::{names, stays_inside};
 
 const CURE: &str = "download the full package from Polygon, or run this one's doall.bat or \

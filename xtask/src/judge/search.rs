@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, Result};
 
 use super::found::{files_of, Found, ARCHIVES};
-use super::walk::Walk;
 use super::{kattis, polygon};
 use crate::pairing::{self, extension};
+use crate::walk::Walk;
 
 pub struct Package {
     pub folder: PathBuf,
