@@ -1,12 +1,11 @@
-//! One test, and the folders of `testdata/`.
+//! One test.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 
-use crate::pairing::{self, OURS};
-use crate::{compare, paths_in};
+use crate::compare;
 
 pub struct Case {
     /// The input's file.
@@ -44,23 +43,4 @@ impl Case {
 pub fn ensure_not_utf_16(file: &Path, start: &[u8]) -> Result<()> {
     ensure!(!compare::is_utf_16(start), "{} {}", file.display(), compare::IS_UTF_16);
     Ok(())
-}
-
-/// The cases in `folder`, each of which must have its answer.
-pub fn answered(folder: &Path) -> Result<Vec<Case>> {
-    let files = files_in(folder)?;
-    let pairing::Paired { tests, others } = pairing::pair(&files, OURS);
-    for file in others {
-        pairing::fail_if_input_lacks_answer(file, OURS)?;
-    }
-    tests.into_iter().map(|(input, answer)| Case::read(input, Some(answer))).collect()
-}
-
-pub fn refused(folder: &Path) -> Result<Vec<Case>> {
-    let inputs = files_in(folder)?.into_iter().filter(|file| pairing::extension(file) == "in");
-    inputs.map(|file| Case::read(&file, None)).collect()
-}
-
-fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    Ok(paths_in(folder)?.into_iter().filter(|path| !path.is_dir()).collect())
 }

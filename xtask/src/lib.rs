@@ -13,6 +13,7 @@ pub mod process;
 pub mod room;
 pub mod runner;
 pub mod stop;
+pub mod testdata;
 pub mod verify;
 pub mod walk;
 pub mod workspace;

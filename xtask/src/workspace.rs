@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 
-use crate::cases::{self, Case};
-use crate::{pairing, paths_in};
+use crate::cases::Case;
+use crate::{pairing, paths_in, testdata};
 
 pub struct Workspace {
     pub root: PathBuf,
@@ -49,7 +49,7 @@ impl Workspace {
     /// The cases that obey the statement. There must be some.
     pub fn jury_cases(&self, name: &str) -> Result<Vec<Case>> {
         let folder = self.testdata(name);
-        let cases = cases::answered(&folder)?;
+        let cases = testdata::answered(&folder)?;
         ensure!(!cases.is_empty(), pairing::no_case(&folder, pairing::OURS));
         Ok(cases)
     }
@@ -59,10 +59,10 @@ impl Workspace {
         let [typed, invalid] = ["typed", "invalid"].map(|sub| self.testdata(name).join(sub));
         let mut all = self.jury_cases(name)?;
         if typed.exists() {
-            all.extend(cases::answered(&typed)?);
+            all.extend(testdata::answered(&typed)?);
         }
         if invalid.exists() {
-            all.extend(cases::refused(&invalid)?);
+            all.extend(testdata::refused(&invalid)?);
         }
         Ok(all)
     }
