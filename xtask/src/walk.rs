@@ -1,4 +1,4 @@
-//! Lists the files of an archive.
+//! Lists the files of an archive, or of a problem's cases.
 //!
 //! walkdir is not used, for at each link it opens every folder above again. On folders that link to
 //! one another, that makes it many times slower to reach the limit.

@@ -4,10 +4,11 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Result};
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 
 use crate::cases::Case;
-use crate::{pairing, paths_in, testdata};
+use crate::paths_in;
+use crate::testdata::{self, Files, Listing};
 
 pub struct Workspace {
     pub root: PathBuf,
@@ -48,22 +49,16 @@ impl Workspace {
 
     /// The cases that obey the statement. There must be some.
     pub fn jury_cases(&self, name: &str) -> Result<Vec<Case>> {
-        let folder = self.testdata(name);
-        let cases = testdata::answered(&folder)?;
-        ensure!(!cases.is_empty(), pairing::no_case(&folder, pairing::OURS));
-        Ok(cases)
+        testdata::list(&self.testdata(name))?.jury.iter().map(read).collect()
     }
 
     /// Those, then the typed cases, then the invalid ones.
     pub fn cases(&self, name: &str) -> Result<Vec<Case>> {
-        let [typed, invalid] = ["typed", "invalid"].map(|sub| self.testdata(name).join(sub));
-        let mut all = self.jury_cases(name)?;
-        if typed.exists() {
-            all.extend(testdata::answered(&typed)?);
-        }
-        if invalid.exists() {
-            all.extend(testdata::refused(&invalid)?);
-        }
-        Ok(all)
+        let Listing { jury, typed, invalid } = testdata::list(&self.testdata(name))?;
+        chain!(&jury, &typed, &invalid).map(read).collect()
     }
+}
+
+fn read((input, answer): &Files) -> Result<Case> {
+    Case::read(input, answer.as_deref())
 }
