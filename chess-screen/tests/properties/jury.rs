@@ -1,7 +1,8 @@
 //! The top folder of cases is a set that a jury could adopt. The same in every solution.
 
+use std::collections::HashMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::Path;
 
 use itertools::Itertools;
 
@@ -11,20 +12,24 @@ use crate::statement;
 #[test]
 fn every_input_obeys_the_statement_and_has_the_answer_of_the_reference() {
     let folder = fs::read_dir(concat!("../testdata/", env!("CARGO_PKG_NAME"))).unwrap();
-    let paths = folder.map(|entry| entry.unwrap().path()).sorted();
-    let is_input = |path: &PathBuf| path.extension().unwrap_or_default().eq_ignore_ascii_case("in");
-    let cases = paths.filter(is_input).collect_vec();
+    let entries = folder.map(Result::unwrap);
+    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let files = visible.map(|entry| entry.path()).sorted().collect_vec();
+    let extension = |file: &Path| file.extension().unwrap_or_default().to_ascii_lowercase();
+    let ending_in = |end: &'static str| files.iter().filter(move |file| extension(file) == end);
+    let answers: HashMap<_, _> = ending_in("out").map(|file| (file.file_stem(), file)).collect();
+    let cases = ending_in("in").collect_vec();
     assert!(!cases.is_empty());
 
     let faults = cases.iter().filter_map(|case| {
         let input = lines(&fs::read(case).unwrap()).map(String::from_utf8_lossy).join("\n");
-        let fault = match statement::answer(&input) {
-            Ok(answer) => {
-                let read = |end| fs::read(case.with_extension(end));
-                let stored = read("out").or_else(|_| read("OUT")).unwrap();
+        let fault = match (statement::answer(&input), answers.get(&case.file_stem())) {
+            (_, None) => "no .out".into(),
+            (Ok(answer), Some(file)) => {
+                let stored = fs::read(file).unwrap();
                 format!("its .out is wrong\n{}", difference(answer.as_bytes(), &stored, 2)?)
             }
-            Err(rule) => format!("{rule}; move it and its .out to typed/"),
+            (Err(rule), _) => format!("{rule}; move it and its .out to typed/"),
         };
         Some(format!("{}: {fault}", case.display()))
     });
