@@ -2,6 +2,7 @@
 
 mod alone;
 mod copies_and_cases;
+mod file_names;
 mod guides;
 mod large_tests;
 mod recursion;
