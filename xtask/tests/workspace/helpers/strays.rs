@@ -1,30 +1,20 @@
 //! Finds the files of a workspace that no test reads.
 
+use std::path::{Path, PathBuf};
+
 use itertools::Itertools;
-use walkdir::WalkDir;
 use xtask::cases::Case;
+use xtask::walk::Walk;
 use xtask::workspace::Workspace;
 
 use crate::helpers::program::{names, NAMES};
 
-pub fn assert_every_file_belongs_to_a_case(workspace: &Workspace) {
-    let entries = WalkDir::new(workspace.root.join("testdata")).into_iter();
-    let paths = entries.map(|entry| entry.unwrap().into_path()).collect_vec();
-    let solutions = workspace.solutions().unwrap();
-    let mut known = Vec::new();
-    for case in solutions.iter().flat_map(|name| workspace.cases(name).unwrap()) {
-        if case.answer.is_some() {
-            let answers = ["out", "OUT"].map(|end| case.path.with_extension(end));
-            known.extend(answers.into_iter().find(|answer| paths.contains(answer)));
-        }
-        known.push(case.path);
-    }
-    for path in paths {
-        assert!(
-            path.is_dir() || known.contains(&path) || path.ends_with(".DS_Store"),
-            "{path:?} is no CASE.in or CASE.out of a problem"
-        );
-    }
+/// The files in `testdata/` that are in no problem's folder. `Workspace::cases` checks the rest.
+pub fn outside_the_problems(workspace: &Workspace) -> Vec<PathBuf> {
+    let top = workspace.root.join("testdata");
+    let problems = workspace.solutions().unwrap();
+    let is_a_problems = |folder: &Path| problems.iter().any(|name| folder == top.join(name));
+    Walk::new(&top).files_below(&top, |folder| Ok(!is_a_problems(folder))).unwrap()
 }
 
 /// The files among the snapshots that no test reads. A missing one fails its own test.

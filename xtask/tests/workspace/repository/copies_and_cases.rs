@@ -5,8 +5,9 @@ use std::fs;
 use itertools::Itertools;
 use xtask::workspace::Workspace;
 
+use crate::helpers::fixture::Fixture;
 use crate::helpers::program::{folder, NAMES};
-use crate::helpers::strays::{assert_every_file_belongs_to_a_case, idle_snapshots};
+use crate::helpers::strays::{idle_snapshots, outside_the_problems};
 
 const COPIED: [&str; 5] =
     ["src/cli.rs", "src/decode.rs", "src/text.rs", "tests/cases.rs", "tests/properties/jury.rs"];
@@ -25,7 +26,20 @@ fn the_copied_files_are_identical() {
 
 #[test]
 fn every_file_in_testdata_belongs_to_a_case() {
-    assert_every_file_belongs_to_a_case(&Workspace::current());
+    let workspace = Workspace::current();
+    for name in workspace.solutions().unwrap() {
+        workspace.cases(&name).unwrap();
+    }
+    let outside = outside_the_problems(&workspace);
+    assert!(outside.is_empty(), "{outside:?} are in no problem's folder");
+}
+
+#[test]
+fn a_file_beside_the_problems_folders_is_found_unless_it_is_hidden() {
+    let strays = ["testdata/07", "testdata/twise/a.in"];
+    let fixture = Fixture::new().with(strays[0], "").with(strays[1], "").with("testdata/.a", "");
+    let found = outside_the_problems(&Workspace { root: fixture.path(".") });
+    assert_eq!(found, strays.map(|file| fixture.path(file)));
 }
 
 #[test]

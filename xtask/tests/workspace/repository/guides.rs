@@ -39,7 +39,6 @@ fn a_problem_of_each_release_still_passes() {
     assert!(fixture.path("at-61c46f4/tests/snapshots/cases__answers@b.in.snap").exists());
 
     let workspace = Workspace { root: fixture.path(".") };
-    strays::assert_every_file_belongs_to_a_case(&workspace);
     assert_eq!(strays::idle_snapshots(&workspace), [""; 0]);
     assert_eq!(fixture.xtask(&["bundle", "at-61c46f4"]).status, Some(0));
 
@@ -97,5 +96,6 @@ fn todays_regression_run_takes_a_case_as_it_is_and_advises_only_on_a_refusal() {
         let snapshot = fixture.read(&format!("today/tests/snapshots/cases__{folder}.snap"));
         assert!(snapshot.contains("== B\n"), "{snapshot}");
     }
-    strays::assert_every_file_belongs_to_a_case(&Workspace { root: fixture.path(".") });
+    let cases = Workspace { root: fixture.path(".") }.cases("today").unwrap();
+    assert_eq!(cases.len(), 13);
 }
