@@ -31,7 +31,8 @@ pub fn idle_snapshots(workspace: &Workspace) -> Vec<String> {
             ours.contains(file) || (!NAMES.contains(&&*name) && file.ends_with(".snap"))
         };
         let files = names(&workspace.root.join(&name).join("tests/snapshots")).into_iter();
-        idle.extend(files.filter(|file| !is_read(file)).map(|file| format!("{name}: {file}")));
+        let visible = files.filter(|file| !file.starts_with('.'));
+        idle.extend(visible.filter(|file| !is_read(file)).map(|file| format!("{name}: {file}")));
     }
     idle
 }

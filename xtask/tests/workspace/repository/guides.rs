@@ -42,7 +42,9 @@ fn a_problem_of_each_release_still_passes() {
     assert_eq!(strays::idle_snapshots(&workspace), [""; 0]);
     assert_eq!(fixture.xtask(&["bundle", "at-61c46f4"]).status, Some(0));
 
-    fs::write(fixture.path("at-61c46f4/tests/snapshots/a.snap.new"), "").unwrap();
+    for file in ["a.snap.new", ".DS_Store"] {
+        fs::write(fixture.path("at-61c46f4/tests/snapshots").join(file), "").unwrap();
+    }
     assert_eq!(strays::idle_snapshots(&workspace), ["at-61c46f4: a.snap.new"]);
 }
 
