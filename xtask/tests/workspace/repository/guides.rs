@@ -1,7 +1,7 @@
 //! A problem that a user added by the guide of any release passes its tests in today's workspace.
 //!
 //! What ties such a crate to the workspace is its manifest and its copy of `cases.rs`.
-//! `xtask/tests/released/` has those copies, each under a commit that has it.
+//! `xtask/tests/released/` has a copy for each way of using xtask's files and the dev-dependencies.
 
 use std::fs;
 
@@ -11,7 +11,7 @@ use xtask::workspace::Workspace;
 use crate::helpers::guide::{cargo_test, workspace, TODAYS_CASES};
 use crate::helpers::strays;
 
-/// A commit for each released `cases.rs`, with the dev-dependencies of its manifest.
+/// A commit that has each kept `cases.rs`, with the dev-dependencies of its manifest.
 const RELEASES: [(&str, &str); 8] = [
     ("61c46f4", "fastrand insta itertools"),
     ("b6c918a", "fastrand insta itertools wait-timeout"),
