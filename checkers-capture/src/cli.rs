@@ -4,15 +4,14 @@ use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::process::ExitCode;
 
-use crate::decode::decode;
-use crate::text::{is_blank, printable, Refusal};
+use crate::decode::{before_final_ctrl_z, decode};
+use crate::text::{printable, Refusal};
 
 /// Bare rustc knows no Cargo version, so a test keeps this one equal to it.
 const VERSION: &str = "0.1.0";
 const FILES: &[(&str, &str)] = &[("INPUT.TXT", "OUTPUT.TXT"), ("input.txt", "output.txt")];
 const MAX_INPUT_BYTES: usize = 1 << 20;
 const MAX_PATH_BYTES: usize = 520;
-const CTRL_Z: char = '\x1a';
 
 const CALLS: &str = "  (no argument)  read INPUT.TXT and write OUTPUT.TXT; without that file,
                  input.txt and output.txt; without either, stdin and stdout
@@ -88,13 +87,6 @@ impl Program {
         }
         (self.solve)(bytes).ok_or_else(|| refuse("the input is not in the statement's form"))
     }
-}
-
-/// Cuts from the first Ctrl-Z among the final blanks. A solution may need the blanks before it.
-fn before_final_ctrl_z(text: &str) -> &str {
-    let content = text.trim_end_matches(|c| c == CTRL_Z || is_blank(c));
-    let final_blanks = &text[content.len()..];
-    final_blanks.find(CTRL_Z).map_or(text, |at| &text[..content.len() + at])
 }
 
 fn print(text: String) -> Result<(), String> {

@@ -1,5 +1,9 @@
 //! Bytes to text, kept only because released inputs depend on it: never extend it.
 
+use crate::text::is_blank;
+
+const CTRL_Z: char = '\x1a';
+
 pub fn decode(bytes: &[u8]) -> String {
     match bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes) {
         [0xff, 0xfe, rest @ ..] => utf_16(rest, u16::from_le_bytes),
@@ -34,4 +38,11 @@ fn windows_1251(byte: u8) -> char {
         0xb8 => 'ё',
         _ => ('А'..='я').nth(usize::from(byte.wrapping_sub(0xc0))).unwrap_or('\u{fffd}'),
     }
+}
+
+/// Cuts from the first Ctrl-Z among the final blanks. A solution may need the blanks before it.
+pub fn before_final_ctrl_z(text: &str) -> &str {
+    let content = text.trim_end_matches(|c| c == CTRL_Z || is_blank(c));
+    let final_blanks = &text[content.len()..];
+    final_blanks.find(CTRL_Z).map_or(text, |at| &text[..content.len() + at])
 }
