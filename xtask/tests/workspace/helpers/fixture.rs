@@ -46,16 +46,14 @@ fn main() {
 }
 "#;
 
-const REAL_MAIN: &str = r#"//! The command-line program.
-
-mod cli;
+const DECODING_MAIN: &str = r#"mod cli;
 mod decode;
 mod solution;
 mod text;
 
 fn main() -> std::process::ExitCode {
-    let (statement_form, solve) = (|text: &str| Ok(text.to_lowercase()), solution::solve);
-    cli::Program { name: "twice", about: "", statement_form, solve }.run()
+    let statement_form = |text: &str| Ok(text.to_lowercase());
+    cli::Program { name: "NAME", about: "", statement_form, solve: solution::solve }.run()
 }
 "#;
 
@@ -102,13 +100,20 @@ impl Fixture {
         ]))
     }
 
-    /// With the files that the guide says to copy, in the problem `name`.
+    /// With the files that the guide says to copy, and its `main.rs`, in the problem `name`.
     pub fn with_real_command_line(mut self, name: &str) -> Fixture {
         for file in ["cli.rs", "decode.rs", "text.rs"] {
-            self =
-                self.with(format!("{name}/src/{file}"), real(&format!("chess-screen/src/{file}")));
+            let source = real(&format!("checkers-capture/src/{file}"));
+            self = self.with(format!("{name}/src/{file}"), source);
         }
-        self.with(format!("{name}/src/main.rs"), REAL_MAIN.replace("twice", name))
+        let main = guide_block("## Adding a problem", "rust").replace("NAME", name);
+        self.with(format!("{name}/src/main.rs"), main)
+    }
+
+    /// The problem `name` gets a `statement_form` of its own: it decodes, and lowers the case.
+    pub fn with_statement_form(self, name: &str) -> Fixture {
+        self.with(format!("{name}/src/decode.rs"), real("checkers-capture/src/decode.rs"))
+            .with(format!("{name}/src/main.rs"), DECODING_MAIN.replace("NAME", name))
     }
 
     pub fn empty() -> Fixture {
@@ -201,6 +206,13 @@ pub fn real(path: &str) -> String {
 pub fn code_block<'a>(page: &'a str, language: &str) -> &'a str {
     let (_, start) = page.split_once(&format!("```{language}\n")).unwrap();
     start.split_once("```").unwrap().0
+}
+
+/// The first block in `language` below a heading of the guide.
+pub fn guide_block(heading: &str, language: &str) -> String {
+    let page = real("docs/contributing.md");
+    let (_, section) = page.split_once(&format!("{heading}\n")).unwrap();
+    code_block(section, language).into()
 }
 
 pub fn compile(flags: &str, source: &str) -> Program {

@@ -1,4 +1,4 @@
-//! What `solve` gets in the two runs of a case, and how it fails, in a problem added by the guide.
+//! What `solve` gets in the two runs of a case, and how it fails, in a problem that decodes.
 
 use itertools::Itertools;
 
@@ -115,7 +115,8 @@ fn every_wrong_case_is_named_however_solve_ends_and_all_pass_once_it_is_mended()
         [word.into(), format!("\u{feff}{word}"), format!("{word} 1\n[{}]\n", word.len())]
     };
     let cases = words.map(case).chain(ENDINGS.map(|case| case.map(String::from)));
-    let fixture = problem("alone", &(RIGHT.replace("// more", FAULTS) + UNIT_TEST), cases);
+    let fixture = problem("alone", &(RIGHT.replace("// more", FAULTS) + UNIT_TEST), cases)
+        .with_statement_form("alone");
     let snapshot = "alone/tests/snapshots/cases__answers.snap";
 
     let run = cargo_test_with(&fixture, &[]);

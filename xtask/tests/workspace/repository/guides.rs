@@ -51,7 +51,8 @@ fn a_problem_of_each_release_still_passes() {
 #[test]
 fn todays_regression_run_takes_a_case_as_it_is_and_advises_only_on_a_refusal() {
     let mut fixture = workspace(&[("today", "assert_cmd fastrand insta itertools", TODAYS_CASES)])
-        .with_real_command_line("today");
+        .with_real_command_line("today")
+        .with_statement_form("today");
     let cases = [
         ("windows", "b".into(), "bbbbbbbb\r\n\x1a".into()),
         ("long", "c".repeat(20_000), "c".repeat(160_000)),

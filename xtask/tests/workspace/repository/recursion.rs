@@ -1,6 +1,6 @@
 //! A deep recursion in a problem that was added by the guide.
 
-use crate::helpers::fixture::{code_block, real};
+use crate::helpers::fixture::guide_block;
 use crate::helpers::guide::{cargo_test, problem};
 use crate::helpers::judging::verdicts;
 
@@ -19,9 +19,7 @@ fn count_from(node: usize, last: usize) -> usize {
 
 /// The block in `language` that the guide gives for deep recursion.
 fn recipe(language: &str) -> String {
-    let page = real("docs/contributing.md");
-    let (_, section) = page.split_once("### Deep recursion\n").unwrap();
-    code_block(section, language).into()
+    guide_block("### Deep recursion", language)
 }
 
 #[test]
