@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::process::ExitCode;
 
-use crate::decode::{before_final_ctrl_z, decode};
 use crate::text::{printable, Refusal};
 
 /// Bare rustc knows no Cargo version, so a test keeps this one equal to it.
@@ -22,13 +21,14 @@ const CALLS: &str = "  (no argument)  read INPUT.TXT and write OUTPUT.TXT; witho
   -h, --help     show this text
   -V, --version  show the version
 
-The input is at most 1 MiB of UTF-8, UTF-16 with a BOM, or Windows-1251.
+The input is at most 1 MiB.
 Exit status: 0 answered, 1 bad input or a failed read or write, 2 wrong arguments.";
 
 pub struct Program {
     pub name: &'static str,
     pub about: &'static str,
-    pub statement_form: fn(&str) -> Result<String, Refusal>,
+    /// Rewrites the input for `solve`, or refuses it. With `Ok`, `solve` gets the file's own bytes.
+    pub statement_form: fn(Vec<u8>) -> Result<Vec<u8>, Refusal>,
     pub solve: fn(Vec<u8>) -> Option<String>,
 }
 
@@ -81,9 +81,7 @@ impl Program {
             return Err(refuse("the input is over the 1 MiB limit"));
         }
         if !raw {
-            let text = decode(&bytes);
-            let text = before_final_ctrl_z(&text);
-            bytes = (self.statement_form)(text).map_err(|Refusal(cause)| refuse(&cause))?.into();
+            bytes = (self.statement_form)(bytes).map_err(|Refusal(cause)| refuse(&cause))?;
         }
         (self.solve)(bytes).ok_or_else(|| refuse("the input is not in the statement's form"))
     }

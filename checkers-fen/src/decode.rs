@@ -1,10 +1,15 @@
-//! Bytes to text, kept only because released inputs depend on it: never extend it.
+//! Bytes to text, as Russian Windows saves it. This is written out because a bundle can hold no
+//! crate. Never extend it.
 
 use crate::text::is_blank;
 
 const CTRL_Z: char = '\x1a';
 
 pub fn decode(bytes: &[u8]) -> String {
+    before_final_ctrl_z(&whole_text(bytes)).into()
+}
+
+fn whole_text(bytes: &[u8]) -> String {
     match bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes) {
         [0xff, 0xfe, rest @ ..] => utf_16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf_16(rest, u16::from_be_bytes),
@@ -41,7 +46,7 @@ fn windows_1251(byte: u8) -> char {
 }
 
 /// Cuts from the first Ctrl-Z among the final blanks. A solution may need the blanks before it.
-pub fn before_final_ctrl_z(text: &str) -> &str {
+fn before_final_ctrl_z(text: &str) -> &str {
     let content = text.trim_end_matches(|c| c == CTRL_Z || is_blank(c));
     let final_blanks = &text[content.len()..];
     final_blanks.find(CTRL_Z).map_or(text, |at| &text[..content.len() + at])

@@ -122,7 +122,7 @@ fn answer(case: &Case, quotes: &mut Quotes) -> Result<String, String> {
     }
 }
 
-/// The program rewrites its input, so `solve` is also given the case as it is, as at a judge.
+/// `statement_form` may rewrite the input, so `solve` is also given it as it is, as at a judge.
 fn answer_twice(case: &Case, quotes: &mut Quotes) -> Result<String, String> {
     let expected = answer(case, quotes)?;
     let fault = match answer_alone(&case.input, quotes) {

@@ -52,7 +52,7 @@ mod solution;
 mod text;
 
 fn main() -> std::process::ExitCode {
-    let statement_form = |text: &str| Ok(text.to_lowercase());
+    let statement_form = |input: Vec<u8>| Ok(decode::decode(&input).to_lowercase().into());
     cli::Program { name: "NAME", about: "", statement_form, solve: solution::solve }.run()
 }
 "#;
@@ -102,7 +102,7 @@ impl Fixture {
 
     /// With the files that the guide says to copy, and its `main.rs`, in the problem `name`.
     pub fn with_real_command_line(mut self, name: &str) -> Fixture {
-        for file in ["cli.rs", "decode.rs", "text.rs"] {
+        for file in ["cli.rs", "text.rs"] {
             let source = real(&format!("checkers-capture/src/{file}"));
             self = self.with(format!("{name}/src/{file}"), source);
         }

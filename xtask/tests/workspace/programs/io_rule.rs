@@ -150,6 +150,7 @@ fn help_goes_to_stdout_and_wrong_arguments_exit_2() {
         for words in [&*format!("Usage: {}", p.name), "Input:", "INPUT.TXT", "  --raw  ", "1 MiB"] {
             assert!(usage.contains(words), "{words} is missing from {usage}");
         }
+        assert!(usage.contains("UTF-8, UTF-16 with a BOM, or Windows-1251"), "{usage}");
         assert_eq!(call(&["--help"]), Run::success(&usage));
         assert_eq!(call(&["-h"]), Run::success(&usage));
         assert_eq!(call(&["--raw", "-h"]), Run::success(&usage));

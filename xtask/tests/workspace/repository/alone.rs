@@ -99,7 +99,7 @@ const FAILURES: [(&str, &[&str]); 15] = [
     ("z-exits", &[ALONE, RETURN]),
 ];
 
-/// These pass only if the program cuts nothing but a final Ctrl-Z, with what follows it.
+/// These pass only if `decode.rs` cuts nothing but a final Ctrl-Z, with what follows it.
 const ENDINGS: [[&str; 3]; 5] = [
     ["final-blanks", "ab  \n", "ab 1\n[4, 0]\n"],
     ["empty-last-line", "1\n\n", "1 1\n[1, 0, 0]\n"],

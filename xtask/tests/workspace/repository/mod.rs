@@ -5,4 +5,5 @@ mod copies_and_cases;
 mod file_names;
 mod guides;
 mod large_tests;
+mod own_bytes;
 mod recursion;
