@@ -98,8 +98,12 @@ fn cases(folder: &Path) -> Vec<Case> {
     ending_in("in").map(|input| Case { input: input.clone(), answer: answer_to(input) }).collect()
 }
 
+/// A link counts as a file, unless it is `typed` or `invalid` itself. So no loop is followed.
 fn files_below(folder: &Path) -> Vec<PathBuf> {
-    let files = |path: PathBuf| if path.is_dir() { files_below(&path) } else { vec![path] };
+    let may_be_links = ["typed", "invalid"].map(|name| Path::new(CASES).join(name));
+    let enters =
+        |path: &PathBuf| path.is_dir() && (!path.is_symlink() || may_be_links.contains(path));
+    let files = |path: PathBuf| if enters(&path) { files_below(&path) } else { vec![path] };
     visible_in(folder).flat_map(files).collect()
 }
 
