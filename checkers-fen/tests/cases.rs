@@ -65,7 +65,8 @@ fn strays() {
     assert!(
         list.is_empty(),
         "{CASES} may hold only cases, typed/ and invalid/. These files are in no case: {list}\n\
-         Rename them to CASE.in and CASE.out, or keep them outside testdata/, for `judge --tests`."
+         Rename them to CASE.in and CASE.out, delete them, \
+         or keep them outside testdata/, for `judge --tests`."
     );
 }
 

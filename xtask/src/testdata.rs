@@ -52,7 +52,8 @@ fn ensure_no_strays<'a>(
     ensure!(
         strays.is_empty(),
         "{} may hold only cases, typed/ and invalid/. These files are in no case: {}\n\
-         Rename them to CASE.in and CASE.out, or keep them outside testdata/, for `judge --tests`.",
+         Rename them to CASE.in and CASE.out, delete them, \
+         or keep them outside testdata/, for `judge --tests`.",
         top.display(),
         names::list(&strays)
     );

@@ -10,8 +10,8 @@ const ECHO: &str = r#"pub fn solve(input: Vec<u8>) -> Option<String> {
 }
 "#;
 
-const CURE: &str =
-    "Rename them to CASE.in and CASE.out, or keep them outside testdata/, for `judge --tests`.";
+const CURE: &str = "Rename them to CASE.in and CASE.out, delete them, \
+                    or keep them outside testdata/, for `judge --tests`.";
 
 /// What is put beside the case `a`, and what the message must list.
 const STRAYS: &[(&str, &str)] = &[
