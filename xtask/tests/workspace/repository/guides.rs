@@ -1,7 +1,8 @@
 //! A problem that a user added by the guide of any release passes its tests in today's workspace.
 //!
 //! What ties such a crate to the workspace is its manifest and its copy of `cases.rs`.
-//! `xtask/tests/released/` has a copy for each way of using xtask's files and the dev-dependencies.
+//! `xtask/tests/released/` has a copy for each way of using xtask's files and the dev-dependencies,
+//! but for the way of today's `cases.rs`, which our own problems test.
 
 use std::fs;
 
@@ -12,15 +13,10 @@ use crate::helpers::guide::{cargo_test, workspace, TODAYS_CASES};
 use crate::helpers::strays;
 
 /// A commit that has each kept `cases.rs`, with the dev-dependencies of its manifest.
-const RELEASES: [(&str, &str); 8] = [
+const RELEASES: [(&str, &str); 3] = [
     ("61c46f4", "fastrand insta itertools"),
     ("b6c918a", "fastrand insta itertools wait-timeout"),
     ("34eea89", "assert_cmd fastrand insta itertools"),
-    ("af8e116", "assert_cmd fastrand insta itertools"),
-    ("a9745de", "assert_cmd fastrand insta itertools"),
-    ("8b55846", "assert_cmd fastrand insta itertools"),
-    ("b05f396", "assert_cmd fastrand insta itertools"),
-    ("3efe3fe", "assert_cmd fastrand insta itertools"),
 ];
 
 #[test]
