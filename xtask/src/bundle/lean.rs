@@ -40,6 +40,11 @@ const READ_STDIN: &str = "
 const READ_SOURCE: &str = r#"    let input = std::fs::read(source).map_err(|error| format!("{}: {}", source, error))?;
 "#;
 
+/// Without the flush, a last line with no end is written at exit, where a failure goes unreported.
+const WRITE_STDOUT: &str = "    std::io::stdout().write_all(answer.as_bytes())?;
+    std::io::stdout().flush()?;
+";
+
 impl Io {
     /// The header and `main`, for the solution `name`.
     pub fn main(&self, name: &str) -> Result<String> {
@@ -56,8 +61,8 @@ impl Io {
             Io::Fixed(Some(source), _) => format!("\n    let source = {source:?};\n{READ_SOURCE}"),
         };
         let write = match self {
-            Io::Fixed(_, Some(target)) => format!("std::fs::write({target:?}, answer)"),
-            _ => "std::io::stdout().write_all(answer.as_bytes())".into(),
+            Io::Fixed(_, Some(target)) => format!("    std::fs::write({target:?}, answer)?;\n"),
+            _ => WRITE_STDOUT.into(),
         };
         Ok([
             &format!(
@@ -69,7 +74,7 @@ impl Io {
             &format!("    let refusal = {REFUSAL:?};\n"),
             &read,
             "    let answer = solve(input).ok_or(refusal)?;\n",
-            &format!("    {write}?;\n"),
+            &write,
             "    Ok(())\n}\n",
         ]
         .concat())

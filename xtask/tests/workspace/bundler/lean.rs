@@ -79,6 +79,27 @@ fn any_file_name_stays_a_name() {
     }
 }
 
+/// stdout holds back what follows the last line end, and at exit a failed write goes unreported.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failed_write_is_an_error_though_the_answer_has_no_final_line_end() {
+    let fixture = Fixture::new().edit("twice/src/solution.rs", r"{0}\n", "{0}").with("input", "a");
+    for io in [Io::Found, Io::Fixed(None, None), Io::Fixed(Some("input".into()), None)] {
+        let source = fixture.draft(Form::Lean(io));
+        let program = compile("--edition=2015", &source);
+        let redirected = |target: &str| {
+            let mut shell = Command::new("sh");
+            shell.current_dir(fixture.path(".")).args(["-c", r#"exec "$0" < input > "$1""#]);
+            run(shell.arg(&program.path).arg(target), b"")
+        };
+        assert_eq!(redirected("output"), Run::success(""));
+        assert_eq!(fixture.read("output"), ANSWER.trim_end());
+
+        let full = redirected("/dev/full");
+        assert!(full.is_refusal() && full.stderr.contains("StorageFull"), "{full:?}\n{source}");
+    }
+}
+
 #[test]
 fn a_name_outside_the_programs_folder_is_refused_and_not_written() {
     let (fixture, dir) = (Fixture::new(), folder(&[]));
