@@ -21,7 +21,7 @@ pub fn find_position(input: &str) -> Result<Part<'_>, Refusal> {
     let holds_fen = |part: &Part<'_>| part.text.split('[').any(|text| tag(text, "FEN").is_some());
     let hidden = parts(input).filter(|part| part.kind == Kind::Comment).filter(holds_fen).last();
     match (position, hidden, lines(input).next()) {
-        (_, Some(comment), _) if comment.text.starts_with('{') && !comment.text.ends_with('}') => {
+        (_, Some(comment), _) if comment.is_open_comment() => {
             Err(refuse(comment, "a comment is left open, and a FEN tag stands in it; add }"))
         }
         (Some(position), _, _) => Ok(position),

@@ -22,6 +22,13 @@ pub struct Part<'a> {
     pub text: &'a str,
 }
 
+impl Part<'_> {
+    /// Whether it is a `{` that nothing closes, and so runs to the end of the input.
+    pub fn is_open_comment(&self) -> bool {
+        self.text.starts_with('{') && !self.text.ends_with('}')
+    }
+}
+
 pub fn parts(input: &str) -> impl Iterator<Item = Part<'_>> + Clone {
     let (mut rest, mut line) = (input, 1);
     iter::from_fn(move || {
