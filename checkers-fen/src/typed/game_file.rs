@@ -16,14 +16,13 @@ const GAME_TYPES: [usize; 5] = [21, 23, 25, 26, 29];
 pub fn find_position(input: &str) -> Result<Part<'_>, Refusal> {
     let live = parts(input).filter(|part| part.kind != Kind::Comment);
     let is_game_file = live.clone().any(|part| part.kind == Kind::Tag);
+    if let Some(comment) = parts(input).find(Part::is_open_comment) {
+        check_open_comment(comment, is_game_file).map_err(|cause| refuse(comment, cause))?;
+    }
     let position = if is_game_file { find_tag(live)? } else { find_bare(live)? };
 
-    let holds_fen = |part: &Part<'_>| part.text.split('[').any(|text| tag(text, "FEN").is_some());
     let hidden = parts(input).filter(|part| part.kind == Kind::Comment).filter(holds_fen).last();
     match (position, hidden, lines(input).next()) {
-        (_, Some(comment), _) if comment.is_open_comment() => {
-            Err(refuse(comment, "a comment is left open, and a FEN tag stands in it; add }"))
-        }
         (Some(position), _, _) => Ok(position),
         (_, Some(comment), _) => Err(refuse(comment, "the only FEN stands in a comment")),
         (_, _, Some((line, first))) if is_game_file => {
@@ -34,6 +33,22 @@ pub fn find_position(input: &str) -> Result<Part<'_>, Refusal> {
         }
         _ => Err(Refusal("the input is empty; expected a position such as W:W18,K24:B1-12".into())),
     }
+}
+
+/// A game may be cut off in a comment, for its tag shows where the position ends. A bare line does
+/// not, and on an English keyboard `{` is next to the colon.
+fn check_open_comment(comment: Part<'_>, is_game_file: bool) -> Result<(), &'static str> {
+    if holds_fen(&comment) {
+        Err("a comment is left open, and a FEN tag stands in it; add }")
+    } else if !is_game_file {
+        Err("a comment is left open; close it or delete it, unless the { is a typo")
+    } else {
+        Ok(())
+    }
+}
+
+fn holds_fen(comment: &Part<'_>) -> bool {
+    comment.text.split('[').any(|text| tag(text, "FEN").is_some())
 }
 
 fn find_bare<'a>(parts: impl Iterator<Item = Part<'a>>) -> Result<Option<Part<'a>>, Refusal> {

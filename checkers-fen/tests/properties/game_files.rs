@@ -49,6 +49,25 @@ fn a_bare_position_may_have_quotes_and_comments() {
 }
 
 #[test]
+fn a_brace_at_any_place_of_a_bare_line_is_refused() {
+    let lines = [
+        "B:W18,24,27,28,K10,K15:B12,16,20,K22,K25,K29",
+        "B:BK1-12:W21-32",
+        " w: Wa1, Кc3 :В01–03:H0:F1. ",
+        "\"W:W18:B1\"",
+    ];
+    for (line, above, end) in iproduct!(lines, ["", "{a}", "% {\n"], ["", "\r\n"]) {
+        assert!(answer(&format!("{above}{line}{end}")).is_ok(), "{line}");
+        for place in (0..=line.len()).filter(|&place| line.is_char_boundary(place)) {
+            let (before, after) = line.split_at(place);
+            let input = format!("{above}{before}{{{after}{end}");
+            let error = answer(&input).expect_err(&input);
+            assert!(error.contains("a comment is left open"), "{input}: {error}");
+        }
+    }
+}
+
+#[test]
 fn the_long_game_type_of_our_board_is_read() {
     for game in ["21,B,8,8,N1,0", "25, W, 8, 8, A0, 0", "29,W,8,8,A1", "26,W,8,8", "23,B"] {
         let input = format!("[GameType \"{game}\"]{TAG}");
@@ -159,7 +178,12 @@ fn each_refusal_has_its_line_and_its_cause() {
             "only FEN stands in a comment",
             "[Event \"\"]\r{[FEN \"W:W1:B2\"]}|\n% [FEN \"W:W1:B2\"]",
         ),
-        (2, "left open", "[FEN \"W:W1:B2\"]\n{open\n[FEN \"W:W3:B4\"]|\n{ [FEN \"W:W1:B2\"]"),
+        (
+            2,
+            "left open, and a FEN tag",
+            "[FEN \"W:W1:B2\"]\n{open\n[FEN \"W:W3:B4\"]|\n{ [FEN \"W:W1:B2\"]",
+        ),
+        (2, "left open;", "W:W18:B1\n{a\nb|W:W18:B1\nW:W19{B2|{[FEN \"W:W1:B2\"]}\nW:W18{B1"),
         (4, "no such square", "{a\r\n\rb}\n[FEN \"W:W0:B2\"]|%\r\n\r\n\r\nW:W0:B2"),
     ];
     for (line, cause, inputs) in refusals {
