@@ -1,4 +1,6 @@
 //! The statement to the letter: a turn and two lists, neither empty, with no square twice.
+//!
+//! It also allows a final colon, which is doubtful, for a user may have stored such a case.
 
 use itertools::Itertools;
 
