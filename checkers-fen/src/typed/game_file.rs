@@ -20,18 +20,18 @@ pub fn find_position(input: &str) -> Result<Part<'_>, Refusal> {
         check_open_comment(comment, is_game_file).map_err(|cause| refuse(comment, cause))?;
     }
     let position = if is_game_file { find_tag(live)? } else { find_bare(live)? };
+    position.ok_or_else(|| why_no_position(input, is_game_file))
+}
 
+fn why_no_position(input: &str, is_game_file: bool) -> Refusal {
     let hidden = parts(input).filter(|part| part.kind == Kind::Comment).filter(holds_fen).last();
-    match (position, hidden, lines(input).next()) {
-        (Some(position), _, _) => Ok(position),
-        (_, Some(comment), _) => Err(refuse(comment, "the only FEN stands in a comment")),
-        (_, _, Some((line, first))) if is_game_file => {
-            Err(Refusal::at(line, first, "this starts a file with no tag like [FEN \"W:W18:B1\"]"))
+    match (hidden, lines(input).next()) {
+        (Some(comment), _) => refuse(comment, "the only FEN stands in a comment"),
+        (_, Some((line, first))) if is_game_file => {
+            Refusal::at(line, first, "this starts a file with no tag like [FEN \"W:W18:B1\"]")
         }
-        (_, _, Some((line, first))) => {
-            Err(Refusal::at(line, first, "the input holds only comments"))
-        }
-        _ => Err(Refusal("the input is empty; expected a position such as W:W18,K24:B1-12".into())),
+        (_, Some((line, first))) => Refusal::at(line, first, "the input holds only comments"),
+        _ => Refusal("the input is empty; expected a position such as W:W18,K24:B1-12".into()),
     }
 }
 
