@@ -11,7 +11,7 @@
 use shared_grid::Square;
 
 use super::scanner::Scanner;
-use super::{comma, spelling};
+use super::{spelling, typos};
 use crate::solution::{self, DARK_SQUARES};
 
 pub const SECOND_POSITION: &str = "a second position; give only one";
@@ -30,7 +30,7 @@ pub struct Flaw<'a> {
 }
 
 pub fn parse(fen: &str) -> Result<Position, Flaw<'_>> {
-    if let Some(item) = comma::for_colon(fen) {
+    if let Some(item) = typos::comma_for_colon(fen) {
         return Err(flaw(item, "a list starts after a colon, not a comma, as in W:W18:B8"));
     }
     let mut text = Scanner::new(fen);

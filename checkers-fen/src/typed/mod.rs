@@ -1,6 +1,5 @@
 //! A position as people type it, to the statement's form or a refusal.
 
-mod comma;
 mod fen;
 mod game_file;
 mod letters;
@@ -9,6 +8,7 @@ mod moves;
 mod pdn;
 mod scanner;
 mod spelling;
+mod typos;
 
 use crate::text::Refusal;
 

@@ -4,7 +4,7 @@
 use super::scanner::Scanner;
 
 /// The item that starts a side's list behind a comma, where that side has no list of its own.
-pub fn for_colon(fen: &str) -> Option<&str> {
+pub fn comma_for_colon(fen: &str) -> Option<&str> {
     let lacks_white = !has_list(fen, "W");
     let lacks_black = !has_list(fen, "B");
     fen.split(':').filter_map(items).find_map(|items| {
