@@ -16,7 +16,7 @@ const GAME_TYPES: [usize; 5] = [21, 23, 25, 26, 29];
 pub fn find_position(input: &str) -> Result<Part<'_>, Refusal> {
     let live = parts(input).filter(|part| part.kind != Kind::Comment);
     let is_game_file = live.clone().any(|part| part.kind == Kind::Tag);
-    if let Some(comment) = parts(input).find(Part::is_open_comment) {
+    for comment in parts(input).filter(Part::is_open_comment) {
         check_open_comment(comment, is_game_file).map_err(|cause| refuse(comment, cause))?;
     }
     let position = if is_game_file { find_tag(live)? } else { find_bare(live)? };

@@ -23,9 +23,10 @@ pub struct Part<'a> {
 }
 
 impl Part<'_> {
-    /// Whether it is a `{` that nothing closes, and so runs to the end of the input.
+    /// Whether it is a `{` with no `}` of its own: it runs to the end of the input, or to the end
+    /// of a later comment.
     pub fn is_open_comment(&self) -> bool {
-        self.text.starts_with('{') && !self.text.ends_with('}')
+        self.text.starts_with('{') && (!self.text.ends_with('}') || self.text[1..].contains('{'))
     }
 }
 

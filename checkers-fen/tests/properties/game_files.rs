@@ -56,7 +56,8 @@ fn a_brace_at_any_place_of_a_bare_line_is_refused() {
         " w: Wa1, Кc3 :В01–03:H0:F1. ",
         "\"W:W18:B1\"",
     ];
-    for (line, above, end) in iproduct!(lines, ["", "{a}", "% {\n"], ["", "\r\n"]) {
+    let ends = ["", "\r\n", " {White to win}", "{a}{b}\n", "\r\n{see [1]}", " % note", " % {a}"];
+    for (line, above, end) in iproduct!(lines, ["", "{a}", "% {\n"], ends) {
         assert!(answer(&format!("{above}{line}{end}")).is_ok(), "{line}");
         for place in (0..=line.len()).filter(|&place| line.is_char_boundary(place)) {
             let (before, after) = line.split_at(place);
@@ -64,6 +65,20 @@ fn a_brace_at_any_place_of_a_bare_line_is_refused() {
             let error = answer(&input).expect_err(&input);
             assert!(error.contains("a comment is left open"), "{input}: {error}");
         }
+    }
+}
+
+#[test]
+fn an_open_comment_in_a_game_is_refused_only_if_it_hides_a_fen_tag() {
+    for (above, end) in iproduct!(["", "{a {b}", "{a {b} {c} {d {e}"], ["", "{ok} *", "{open"]) {
+        let game = format!("{TAG} {above}\n1. 18-14 {{oops *\n");
+        let input = format!("{game}{end}");
+        assert_eq!(answer(&input), statement::answer("W:W18:B1"), "{input}");
+
+        let input = format!("{game}[FEN \"W:W19:B2\"]\n1. 19-15 {end}");
+        let error = answer(&input).expect_err(&input);
+        assert!(error.starts_with("line 2: '{oops"), "{input}: {error}");
+        assert!(error.contains("left open, and a FEN tag"), "{input}: {error}");
     }
 }
 
