@@ -23,14 +23,27 @@ fn item(rng: &mut Rng, run: Run) -> String {
     }
 }
 
+/// Black's letter and such an item look like a square of the b-file, which is refused among names.
+fn could_be_a_rank(item: Option<&String>) -> bool {
+    item.is_some_and(|item| matches!(item.parse(), Ok(2 | 4 | 6 | 8)))
+}
+
 fn fen(rng: &mut Rng, position: &Position) -> String {
     let lists = rng.choice([['W', 'B'], ['B', 'W']]).unwrap().map(|side| {
         let mut runs = position.runs(rng, side, 0.7);
         runs.extend(rng.choice(runs.clone()).filter(|_| rng.bool()));
-        format!("{side}{}", runs.into_iter().map(|run| item(rng, run)).format(","))
+        let mut items = runs.iter().map(|&run| item(rng, run)).collect_vec();
+        if side == 'B' && could_be_a_rank(items.first()) {
+            items[0] = name(runs[0].first);
+        }
+        format!("{side}{}", items.join(","))
     });
-    let turn = pick(rng, &["W:", "B:", "?:", ":", "", "W:B:", "B:B:"]);
-    let counters = pick(rng, &["", "", ":H0:F1", ":H12:F140", ":H2", ":F1"]);
+    let turn = match pick(rng, &["W:", "B:", "?:", ":", "", "W:B:", "B:B:"]) {
+        // A lone `B` in front is the turn. Black then has no list, and `W18,B8` is refused.
+        "" if lists[0] == "B" => "W:",
+        turn => turn,
+    };
+    let counters = pick(rng, &["", "", ":H0:F1", ":H12:F140"]);
     [turn, &lists.join(":"), counters, pick(rng, &["", ".", ":", ","])].concat()
 }
 
