@@ -29,7 +29,24 @@ pub struct Flaw<'a> {
     pub cause: String,
 }
 
+/// The position to draw, unless a typo may have changed it.
 pub fn parse(fen: &str) -> Result<Position, Flaw<'_>> {
+    if let Some((item, number)) = typos::lost_letter(fen) {
+        let cause = format!(
+            "a letter may be lost; write Bb{0} for a man on b{0}, or the name of square {0}",
+            number
+        );
+        return Err(flaw(item, &cause));
+    }
+    read(fen)
+}
+
+/// Whether `text` is a position, even one that `parse` doubts: no second one may go unread.
+pub fn is_position(text: &str) -> bool {
+    read(text).is_ok()
+}
+
+fn read(fen: &str) -> Result<Position, Flaw<'_>> {
     if let Some(item) = typos::comma_for_colon(fen) {
         return Err(flaw(item, "a list starts after a colon, not a comma, as in W:W18:B8"));
     }

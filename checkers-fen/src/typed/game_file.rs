@@ -59,9 +59,9 @@ fn find_bare<'a>(parts: impl Iterator<Item = Part<'a>>) -> Result<Option<Part<'a
     let mut parts = parts.map(unquote);
     match (parts.next(), parts.next()) {
         // A fault in the first line is the one to report.
-        (Some(first), Some(extra)) if fen::parse(first.text).is_ok() => {
+        (Some(first), Some(extra)) if fen::is_position(first.text) => {
             let stray = "text follows the position, which must be alone and on one line";
-            Err(refuse(extra, if fen::parse(extra.text).is_ok() { SECOND_POSITION } else { stray }))
+            Err(refuse(extra, if fen::is_position(extra.text) { SECOND_POSITION } else { stray }))
         }
         (first, _) => Ok(first),
     }
@@ -82,7 +82,7 @@ fn find_tag<'a>(
         } else if let Some(value) = tag(part.text, "GAMETYPE") {
             check_game_type(value).map_err(|cause| refuse(part, cause))?;
             has_game_type = true;
-        } else if fen::parse(part.text).is_ok() {
+        } else if fen::is_position(part.text) {
             return Err(refuse(
                 part,
                 "a position outside the FEN tag; give one bare line or one tag",

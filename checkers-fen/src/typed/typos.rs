@@ -1,9 +1,12 @@
-//! Finds a comma typed for the colon, which can pass for a square: `W:W18,B8` would put a white
-//! man on b8.
+//! Finds the typos that would pass for another position, because a square's name can look like
+//! the start of a field.
+
+use shared_grid::Square;
 
 use super::scanner::Scanner;
 
-/// The item that starts a side's list behind a comma, where that side has no list of its own.
+/// The item that starts a side's list behind a comma, where that side has no list of its own:
+/// `W:W18,B8` would put a white man on b8.
 pub fn comma_for_colon(fen: &str) -> Option<&str> {
     let lacks_white = !has_list(fen, "W");
     let lacks_black = !has_list(fen, "B");
@@ -13,6 +16,23 @@ pub fn comma_for_colon(fen: &str) -> Option<&str> {
             (lacks_white && item.sees("W")) || (lacks_black && is_blacks_list(*item, among_numbers))
         };
         items.skip(1).find(starts_list).map(Scanner::rest)
+    })
+}
+
+/// The `B6` that opens a list, and its number, where all other squares have names. It may be `Bb6`
+/// less a letter: `W:Wc3:b6,d6` would put a man on square 6, which is c7.
+pub fn lost_letter(fen: &str) -> Option<(&str, usize)> {
+    let squares = fen.split(':').filter_map(items).flatten().filter(has_digit);
+    let names = squares.clone().filter(|&square| is_named(square)).count();
+    if names == 0 || squares.count() != names + 1 {
+        return None;
+    }
+    fen.split(':').map(Scanner::new).find_map(|mut field| {
+        let item = field.item();
+        let is_blacks = field.eat("B");
+        let number = field.number()?;
+        let is_dark_square = is_blacks && [2, 4, 6, 8].contains(&number) && !field.sees("-");
+        is_dark_square.then_some((item, number))
     })
 }
 
@@ -45,5 +65,9 @@ fn is_blacks_list(mut item: Scanner<'_>, among_numbers: bool) -> bool {
 
 fn is_named(mut item: Scanner<'_>) -> bool {
     item.eat("K");
-    item.square_name().is_some()
+    item.square_name().and_then(|(file, rank)| Square::from_name(file, rank)).is_some()
+}
+
+fn has_digit(item: &Scanner<'_>) -> bool {
+    item.rest().contains(|c: char| c.is_ascii_digit())
 }

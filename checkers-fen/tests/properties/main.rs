@@ -20,6 +20,7 @@ mod respelling;
 mod rules;
 mod sloppy;
 mod statement;
+mod typos;
 
 /// The command-line program's answer, or its refusal.
 fn answer(input: &str) -> Result<String, String> {
