@@ -6,7 +6,8 @@
 //! item     = ["K"] (number ["-" number] | algebraic square)
 //! ```
 //!
-//! How each part may be spelled, and what may be left out, is in `spelling`.
+//! How each part may be spelled, and what may be left out, is in `spelling`. What fits
+//! the grammar and is still likelier a slip is in `typos`.
 
 use shared_grid::Square;
 
@@ -38,7 +39,12 @@ pub fn parse(fen: &str) -> Result<Position, Flaw<'_>> {
         );
         return Err(flaw(item, &cause));
     }
-    read(fen)
+    let position = read(fen)?;
+    if let Some(counter) = typos::lone_counter(fen) {
+        let cause = "move counters come as a pair, as in :H0:F1; a square follows a comma";
+        return Err(flaw(counter, cause));
+    }
+    Ok(position)
 }
 
 /// Whether `text` is a position, even one that `parse` doubts: no second one may go unread.

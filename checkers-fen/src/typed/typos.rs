@@ -36,6 +36,13 @@ pub fn lost_letter(fen: &str) -> Option<(&str, usize)> {
     })
 }
 
+/// One move counter without the other, in a position that is otherwise sound. lidraughts writes
+/// both or neither, and `W:Wa1:Bf2:h8` would lose the man on h8.
+pub fn lone_counter(fen: &str) -> Option<&str> {
+    let counter = |letter| fen.split(':').map(Scanner::new).find(|field| field.sees(letter));
+    counter("H").xor(counter("F")).map(Scanner::item)
+}
+
 fn has_list(fen: &str, side: &str) -> bool {
     fen.split(':').map(Scanner::new).enumerate().any(|(i, mut field)| {
         let has_letter = field.eat(side);

@@ -72,6 +72,15 @@ fn b6_with_no_other_square_is_a_number() {
 }
 
 #[test]
+fn move_counters_are_read_only_as_a_pair() {
+    let counters = [":h8", ":H1", ":f6", ":F140", " : Н 0"];
+    for (lists, counter, end) in iproduct!(["W:Wa1:Bf2", "W:W18"], counters, ["", ".", ":", ","]) {
+        assert_refused(&format!("{lists}{counter}{end}"), "move counters come as a pair");
+    }
+    assert_read("W:Wa1:Bb8:H2:F4", "W:W29:B1");
+}
+
+#[test]
 fn a_doubtful_position_is_still_a_second_one() {
     for fen in ["W:Wc3:b6,d6", "W:W19:B2:H1"] {
         let error = answer(&format!("[FEN \"W:W18:B1\"]\n{fen}")).expect_err(fen);
