@@ -61,7 +61,10 @@ fn find_bare<'a>(parts: impl Iterator<Item = Part<'a>>) -> Result<Option<Part<'a
         // A fault in the first line is the one to report.
         (Some(first), Some(extra)) if fen::is_position(first.text) => {
             let stray = "text follows the position, which must be alone and on one line";
-            Err(refuse(extra, if fen::is_position(extra.text) { SECOND_POSITION } else { stray }))
+            // The end of a line that was broken in two, such as `:B12,16`, can pass for a position.
+            let continues = fen::is_position(&[first.text, extra.text].concat());
+            let is_second = fen::is_position(extra.text) && !continues;
+            Err(refuse(extra, if is_second { SECOND_POSITION } else { stray }))
         }
         (first, _) => Ok(first),
     }
