@@ -4,6 +4,7 @@
 use shared_grid::Square;
 
 use super::scanner::Scanner;
+use super::spelling::at_end_of_list;
 
 /// The item that starts a side's list behind a comma, where that side has no list of its own:
 /// `W:W18,B8` would put a white man on b8.
@@ -22,7 +23,8 @@ pub fn comma_for_colon(fen: &str) -> Option<&str> {
 /// The `B6` that opens a list, and its number, where all other squares have names. It may be `Bb6`
 /// less a letter: `W:Wc3:b6,d6` would put a man on square 6, which is c7.
 pub fn lost_letter(fen: &str) -> Option<(&str, usize)> {
-    let squares = fen.split(':').filter_map(items).flatten().filter(has_digit);
+    let lists = fen.split(':').filter_map(items);
+    let squares = lists.flatten().filter(|&item| !at_end_of_list(item));
     let names = squares.clone().filter(|&square| is_named(square)).count();
     if names == 0 || squares.count() != names + 1 {
         return None;
@@ -31,7 +33,8 @@ pub fn lost_letter(fen: &str) -> Option<(&str, usize)> {
         let item = field.item();
         let is_blacks = field.eat("B");
         let number = field.number()?;
-        let is_dark_square = is_blacks && [2, 4, 6, 8].contains(&number) && !field.sees("-");
+        let is_whole_item = field.sees(",") || at_end_of_list(field);
+        let is_dark_square = is_blacks && is_whole_item && [2, 4, 6, 8].contains(&number);
         is_dark_square.then_some((item, number))
     })
 }
@@ -73,8 +76,4 @@ fn is_blacks_list(mut item: Scanner<'_>, among_numbers: bool) -> bool {
 fn is_named(mut item: Scanner<'_>) -> bool {
     item.eat("K");
     item.square_name().and_then(|(file, rank)| Square::from_name(file, rank)).is_some()
-}
-
-fn has_digit(item: &Scanner<'_>) -> bool {
-    item.rest().contains(|c: char| c.is_ascii_digit())
 }

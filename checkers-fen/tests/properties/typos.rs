@@ -44,6 +44,13 @@ fn a_list_that_may_have_lost_a_letter_is_refused_with_its_cure() {
 }
 
 #[test]
+fn a_malformed_list_keeps_its_own_cause() {
+    assert_refused("W:Wa1:B2f2,h8", "not part of a position");
+    assert_refused("W:Wc3:B6,c", "expected a square");
+    assert_refused("W:B8,Wc3", "not a comma");
+}
+
+#[test]
 fn both_cures_are_read() {
     assert_read("W:Wc3:Bb6", "W:W22:B9");
     assert_read("W:Wc3:Bc7", "W:W22:B6");
