@@ -54,12 +54,15 @@ fn respell_character(rng: &mut Rng, c: char, is_promotion: bool) -> String {
 
 fn respell(rng: &mut Rng, index: usize, ply: &Ply) -> String {
     let home = ["1", "8"][index % 2];
-    let clean = match &*ply.text {
-        "0-0" if rng.bool() => format!("E{home}-G{home}"),
-        "0-0-0" if rng.bool() => format!("E{home}-C{home}"),
+    let mut plain = match &*ply.text {
+        "0-0" if rng.bool() => format!("E{home}-{}{home}", pick(rng, &["G", "H"])),
+        "0-0-0" if rng.bool() => format!("E{home}-{}{home}", pick(rng, &["C", "A"])),
         text => text.into(),
     };
-    let is_step = !clean.starts_with('0');
+    let is_step = !plain.starts_with('0');
+    if is_step {
+        plain.replace_range(2..3, pick(rng, &["-", ":"]));
+    }
 
     let mut text = String::new();
     if rng.bool() {
@@ -72,7 +75,7 @@ fn respell(rng: &mut Rng, index: usize, ply: &Ply) -> String {
     if is_step {
         text += maybe(rng, &NAMES.split(' ').collect::<Vec<_>>());
     }
-    for (i, c) in clean.chars().enumerate() {
+    for (i, c) in plain.chars().enumerate() {
         let drop_sign = is_step && i == 2 && rng.u8(..4) == 0;
         if !drop_sign {
             text += &respell_character(rng, c, i == 5);
