@@ -4,7 +4,7 @@ use shared_grid::Square;
 
 use super::scanner::Scanner;
 use super::{check, notation, spelling};
-use crate::solution::{Board, Move};
+use crate::solution::{Board, Castling, Move};
 use crate::text::Refusal;
 
 const STRAY_NUMBER: &str = "not a move, and a number without a dot must stand before one";
@@ -51,7 +51,7 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    /// One move a line. `solve` needs no capture sign, and takes castling as the king's move.
+    /// One move a line, as a jury writes it.
     pub fn finish(self) -> Result<String, Refusal> {
         self.refuse_stray_number()?;
         Ok(self.moves)
@@ -77,8 +77,8 @@ impl<'a> Game<'a> {
 
     fn play(&mut self, text: &mut Scanner<'_>) -> Result<Word<'a>, String> {
         let next = check::playable(&self.board, notation::read_move(text)?)?;
+        write(&self.board, next, &mut self.moves);
         self.board.play(next);
-        write(next, &mut self.moves);
         Ok(Word::Move)
     }
 
@@ -94,16 +94,28 @@ impl<'a> Game<'a> {
     }
 }
 
-/// `Square`'s `Display` gives the same names, but formatting is slow for a loop this hot, and so is
-/// `extend`.
-fn write(next: Move, moves: &mut String) {
-    let name = |square: Square| [b'A' + square.col() as u8, b'8' - square.row() as u8];
-    let ([a, b], [c, d]) = (name(next.from), name(next.to));
-    for byte in [a, b, b'-', c, d] {
-        moves.push(byte.into());
-    }
-    if let Some(kind) = next.promotion {
-        moves.push(kind);
+/// Adds the line for a move that is about to be played on `board`.
+fn write(board: &Board, next: Move, moves: &mut String) {
+    let Move { from, to, promotion } = next;
+    let is_by = |kind| board.at(from) == Some([kind, board.turn]);
+    if is_by('K') && next == Castling::short(board.turn).king {
+        moves.push_str("0-0");
+    } else if is_by('K') && next == Castling::long(board.turn).king {
+        moves.push_str("0-0-0");
+    } else {
+        let takes = board.at(to).is_some() || (is_by('P') && from.col() != to.col());
+        write_square(from, moves);
+        moves.push(if takes { ':' } else { '-' });
+        write_square(to, moves);
+        if let Some(kind) = promotion {
+            moves.push(kind);
+        }
     }
     moves.push('\n');
+}
+
+/// `Square`'s `Display` gives the same name, but formatting is slow for a loop this hot.
+fn write_square(square: Square, moves: &mut String) {
+    moves.push(char::from(b'A' + square.col() as u8));
+    moves.push(char::from(b'8' - square.row() as u8));
 }

@@ -1,9 +1,11 @@
-//! However a game is spelled, its screen is the one that cozy-chess gives.
+//! However a game is spelled, `solve` gets it as a jury writes it, and its screen is the one that
+//! cozy-chess gives.
 
 use fastrand::Rng;
 
-use crate::answer;
 use crate::games::{assert_game, random_game, Ply};
+use crate::typed::statement_form;
+use crate::{answer, statement};
 
 const BLANKS: &[&str] = &[" ", "  ", "\t", "\u{a0}", "\u{202f}", "\u{200b}", "\u{feff}"];
 const LINE_ENDS: &[&str] = &["\n", "\r\n", "\r", " \n\n\t"];
@@ -89,16 +91,59 @@ fn respell(rng: &mut Rng, index: usize, ply: &Ply) -> String {
     text + pick(rng, separators)
 }
 
+/// A random game, and each of its moves as it is typed.
+fn respelled_game(rng: &mut Rng) -> (Vec<Ply>, Vec<String>) {
+    let plies = rng.usize(1..150);
+    let game = random_game(rng, plies);
+    let mut moves: Vec<_> = game.iter().enumerate().map(|(i, ply)| respell(rng, i, ply)).collect();
+    *moves.last_mut().unwrap() += pick(rng, RESULTS);
+    (game, moves)
+}
+
 #[test]
 fn respelling_never_changes_the_screen() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..300 {
-        let plies = rng.usize(1..150);
-        let game = random_game(&mut rng, plies);
-        let mut moves: Vec<_> =
-            game.iter().enumerate().map(|(i, ply)| respell(&mut rng, i, ply)).collect();
-        *moves.last_mut().unwrap() += pick(&mut rng, RESULTS);
+        let (game, moves) = respelled_game(&mut rng);
         assert_game(&game, &moves, answer);
+    }
+}
+
+#[test]
+fn solve_gets_the_clean_text_back() {
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..300 {
+        let (game, moves) = respelled_game(&mut rng);
+        let input = moves.concat();
+        let form = statement_form(&input).unwrap();
+        let clean: String = game.iter().map(|ply| format!("{}\n", ply.text)).collect();
+        assert_eq!(form, clean, "{input}");
+        assert_eq!(statement::answer(&form), Ok(game.last().unwrap().screen_after.clone()));
+    }
+}
+
+/// Random games are too short of the rook and queen moves that look like castling.
+#[test]
+fn solve_gets_zeros_for_the_king_alone() {
+    let developed = "E2-E4 E7-E5 D2-D4 D7-D5 G1-F3 G8-F6 B1-C3 B8-C6 F1-D3 F8-D6 C1-E3 C8-E6";
+    let king = "D1-E2 D8-E7";
+    let rook = "D1-E2 D8-E7 E1-D2 E8-D7 H1-E1 H8-E8";
+    let queen = "E1-D2 E8-D7 D1-E1 D8-E8";
+    let endings = [
+        (king, "e1g1 e8c8", "0-0 0-0-0"),
+        (king, "e1c1 e8g8", "0-0-0 0-0"),
+        (king, "e1h1 e8a8", "0-0 0-0-0"),
+        (king, "e1a1 e8h8", "0-0-0 0-0"),
+        (rook, "e1g1 e8c8", "E1-G1 E8-C8"),
+        (rook, "e1c1 e8g8", "E1-C1 E8-G8"),
+        (rook, "e1h1 e8h8", "E1-H1 E8-H8"),
+        (queen, "e1g1 e8c8", "E1-G1 E8-C8"),
+        (queen, "e1c1 e8g8", "E1-C1 E8-G8"),
+    ];
+    for (preparation, typed, clean) in endings {
+        let game = |ending| format!("{developed} {preparation} {ending} ").replace(' ', "\n");
+        assert_eq!(statement_form(&game(typed)), Ok(game(clean)));
+        statement::answer(&game(clean)).expect(clean);
     }
 }
 
