@@ -1,29 +1,51 @@
-//! However a board is typed, its answer is the one that the rules give.
+//! However a board is typed, its answer is the one that the rules give, and `solve` gets the
+//! statement's form.
 
 use fastrand::Rng;
 
-use crate::answer;
-use crate::model;
+use crate::model::{self, Grid};
+use crate::typed::statement_form;
+use crate::{answer, statement};
+
+fn respell(rng: &mut Rng, grid: Grid) -> String {
+    let clean = model::text(grid).replacen("...", "…", rng.usize(..4));
+    let mut input = String::new();
+    for c in clean.chars() {
+        let forms: &[&str] = match c {
+            '.' => &[".", "#"],
+            'W' => &["W", "w"],
+            'B' => &["B", "b", "В", "в", "Ь", "ь"],
+            '\n' => &["\n", "\r\n", "\r", "\n \n"],
+            _ => &["…"],
+        };
+        input += rng.choice(["", "", " ", "\t", "\u{a0}"]).unwrap();
+        input += rng.choice(forms).unwrap();
+    }
+    input + rng.choice(["", "White to move", "W", "...", "a b c d e f g h\n-- --"]).unwrap()
+}
 
 #[test]
 fn respelling_never_changes_the_answer() {
     let mut rng = Rng::with_seed(3);
     for _ in 0..3_000 {
         let grid = model::random_grid(&mut rng);
-        let clean = model::text(grid).replacen("...", "…", rng.usize(..4));
-        let mut input = String::new();
-        for c in clean.chars() {
-            let forms: &[&str] = match c {
-                '.' => &[".", "#"],
-                'W' => &["W", "w"],
-                'B' => &["B", "b", "В", "в", "Ь", "ь"],
-                '\n' => &["\n", "\r\n", "\r", "\n \n"],
-                _ => &["…"],
-            };
-            input += rng.choice(["", "", " ", "\t", "\u{a0}"]).unwrap();
-            input += rng.choice(forms).unwrap();
-        }
-        input += rng.choice(["", "White to move", "W", "...", "a b c d e f g h\n-- --"]).unwrap();
+        let input = respell(&mut rng, grid);
         assert_eq!(answer(&input), Ok(model::answer(grid)), "\n{input}");
     }
+}
+
+#[test]
+fn solve_gets_the_statements_form_if_the_statement_allows_the_board() {
+    let mut rng = Rng::with_seed(4);
+    let mut checked = 0;
+    for _ in 0..3_000 {
+        let grid = model::random_grid(&mut rng);
+        if let Ok(expected) = statement::answer(&model::text(grid)) {
+            let input = respell(&mut rng, grid);
+            let form = statement_form(&input).unwrap();
+            assert_eq!(statement::answer(&form), Ok(expected), "\n{input}");
+            checked += 1;
+        }
+    }
+    assert!(checked >= 1_000, "the statement allows only {checked} of the boards");
 }

@@ -1,10 +1,11 @@
-//! However a position is spelled, its diagram is the same.
+//! However a position is spelled, its diagram is the same, and `solve` gets the statement's form.
 
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::answer;
 use crate::positions::{name, Position, Run};
+use crate::typed::statement_form;
+use crate::{answer, statement};
 
 fn pick(rng: &mut Rng, choices: &[&'static str]) -> &'static str {
     choices[rng.usize(..choices.len())]
@@ -86,14 +87,35 @@ fn retype(rng: &mut Rng, text: &str) -> String {
     typed
 }
 
+fn respell(rng: &mut Rng, position: &Position) -> String {
+    let fen = fen(rng, position);
+    let file = wrap(rng, &fen);
+    retype(rng, &file)
+}
+
 #[test]
 fn respelling_never_changes_the_diagram() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..5_000 {
         let position = Position::random(&mut rng);
-        let fen = fen(&mut rng, &position);
-        let file = wrap(&mut rng, &fen);
-        let input = retype(&mut rng, &file);
+        let input = respell(&mut rng, &position);
         assert_eq!(answer(&input), Ok(position.diagram()), "{input}");
+    }
+}
+
+#[test]
+fn solve_gets_the_statements_form_if_both_sides_have_a_piece() {
+    let mut rng = Rng::with_seed(3);
+    let mut checked = 0;
+    while checked < 2_000 {
+        let position = Position::random(&mut rng);
+        let diagram = position.diagram();
+        if diagram.contains(['w', 'W']) && diagram.contains(['b', 'B']) {
+            let input = respell(&mut rng, &position);
+            let form = statement_form(&input).unwrap();
+            let line = form.strip_suffix('\n').unwrap();
+            assert_eq!(statement::answer(line), Ok(diagram), "{input}");
+            checked += 1;
+        }
     }
 }
