@@ -47,7 +47,8 @@ pub fn parse(fen: &str) -> Result<Position, Flaw<'_>> {
     Ok(position)
 }
 
-/// Whether `text` is a position, even one that `parse` doubts: no second one may go unread.
+/// Whether `text` is a position, even one with a lost letter or a lone counter. A comma for a
+/// colon, as in `W:W18,B8`, makes it none: beside a FEN tag, such a line is skipped as other text.
 pub fn is_position(text: &str) -> bool {
     read(text).is_ok()
 }
