@@ -122,7 +122,7 @@ fn solve_gets_the_clean_text_back() {
     }
 }
 
-/// Random games are too short of the rook and queen moves that look like castling.
+/// The same squares, by a king, a rook and a queen of each colour.
 #[test]
 fn solve_gets_zeros_for_the_king_alone() {
     let developed = "E2-E4 E7-E5 D2-D4 D7-D5 G1-F3 G8-F6 B1-C3 B8-C6 F1-D3 F8-D6 C1-E3 C8-E6";
