@@ -114,6 +114,8 @@ fn solve_gets_the_statements_form_if_both_sides_have_a_piece() {
             let input = respell(&mut rng, &position);
             let form = statement_form(&input).unwrap();
             let line = form.strip_suffix('\n').unwrap();
+            // `statement::answer` allows this colon, but a right solution need not.
+            assert!(!line.ends_with(':'), "{input} became {line}");
             assert_eq!(statement::answer(line), Ok(diagram), "{input}");
             checked += 1;
         }
