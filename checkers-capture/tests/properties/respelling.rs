@@ -3,9 +3,9 @@
 
 use fastrand::Rng;
 
+use crate::answer;
 use crate::model::{self, Grid};
 use crate::typed::statement_form;
-use crate::{answer, statement};
 
 fn respell(rng: &mut Rng, grid: Grid) -> String {
     let clean = model::text(grid).replacen("...", "…", rng.usize(..4));
@@ -35,17 +35,11 @@ fn respelling_never_changes_the_answer() {
 }
 
 #[test]
-fn solve_gets_the_statements_form_if_the_statement_allows_the_board() {
+fn solve_gets_the_clean_text_back() {
     let mut rng = Rng::with_seed(4);
-    let mut checked = 0;
     for _ in 0..3_000 {
         let grid = model::random_grid(&mut rng);
-        if let Ok(expected) = statement::answer(&model::text(grid)) {
-            let input = respell(&mut rng, grid);
-            let form = statement_form(&input).unwrap();
-            assert_eq!(statement::answer(&form), Ok(expected), "\n{input}");
-            checked += 1;
-        }
+        let input = respell(&mut rng, grid);
+        assert_eq!(statement_form(&input), Ok(model::text(grid)), "\n{input}");
     }
-    assert!(checked >= 1_000, "the statement allows only {checked} of the boards");
 }
