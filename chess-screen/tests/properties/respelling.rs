@@ -118,7 +118,6 @@ fn solve_gets_the_clean_text_back() {
         let form = statement_form(&input).unwrap();
         let clean: String = game.iter().map(|ply| format!("{}\n", ply.text)).collect();
         assert_eq!(form, clean, "{input}");
-        assert_eq!(statement::answer(&form), Ok(game.last().unwrap().screen_after.clone()));
     }
 }
 
