@@ -33,9 +33,12 @@ const SQUARES: usize = SIZE * SIZE;
 const DIAGONALS: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 pub fn solve(mut input: Vec<u8>) -> Option<String> {
+    if !has_whole_rows(&input) {
+        return None;
+    }
     input.retain(u8::is_ascii_graphic);
     input.make_ascii_uppercase();
-    let board = input.get(..SQUARES)?;
+    let board = &input[..SQUARES];
     if !board.iter().all(|cell| matches!(cell, b'.' | b'W' | b'B')) {
         return None;
     }
@@ -43,6 +46,13 @@ pub fn solve(mut input: Vec<u8>) -> Option<String> {
     report(&mut answer, "White", &takeable(board, b'W', b'B')).ok()?;
     report(&mut answer, "Black", &takeable(board, b'B', b'W')).ok()?;
     Some(answer)
+}
+
+/// Whether the first 8 rows have 8 cells each. One more or less would shift every later cell.
+fn has_whole_rows(input: &[u8]) -> bool {
+    let lines = input.split(|byte| matches!(byte, b'\n' | b'\r'));
+    let lengths = lines.map(|line| line.iter().filter(|byte| byte.is_ascii_graphic()).count());
+    lengths.filter(|&cells| cells > 0).take(SIZE).eq([SIZE; SIZE])
 }
 
 /// The `enemy` men that the `own` men can take, in order.

@@ -11,10 +11,16 @@ use shared_grid::{Square, SIZE};
 
 pub const DARK_SQUARES: usize = 32;
 
+/// NUL, Ctrl-Z, and the bytes of a BOM and of a hard blank.
+const FILLER: &[u8] = b"\0\x1a\xef\xbb\xbf\xff\xfe\xc2\xa0";
+
 pub fn solve(mut input: Vec<u8>) -> Option<String> {
     input.make_ascii_uppercase();
     let first = input.iter().position(u8::is_ascii_alphanumeric)?;
     let last = input.iter().rposition(u8::is_ascii_alphanumeric)?;
+    if input[last + 1..].iter().any(is_foreign) {
+        return None;
+    }
     let fen = std::str::from_utf8(&input[first..=last]).ok()?;
 
     let mut dark = ['#'; DARK_SQUARES];
@@ -33,6 +39,11 @@ pub fn solve(mut input: Vec<u8>) -> Option<String> {
         }
     }
     Some(diagram(&dark))
+}
+
+/// To pass over a Russian letter that ends the line would lose a digit or a crown.
+fn is_foreign(byte: &u8) -> bool {
+    !byte.is_ascii_graphic() && !byte.is_ascii_whitespace() && !FILLER.contains(byte)
 }
 
 /// The squares of `18` or of `1-12`.

@@ -7,16 +7,31 @@
 
 use shared_grid::{Square, SIZE};
 
-pub fn solve(mut input: Vec<u8>) -> Option<String> {
-    // The sign in a move tells nothing that the board does not.
-    input.retain(|byte| byte.is_ascii_alphanumeric() || byte.is_ascii_whitespace());
-    input.make_ascii_uppercase();
+/// NUL, Ctrl-Z, and the bytes of a BOM and of a hard blank.
+const FILLER: &[u8] = b"\0\x1a\xef\xbb\xbf\xff\xfe\xc2\xa0";
 
+pub fn solve(mut input: Vec<u8>) -> Option<String> {
+    input.make_ascii_uppercase();
     let mut board = Board::start();
-    for word in input.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()) {
-        board.play(parse(word, board.turn)?)?;
+    let mut bare = Vec::new();
+    for word in input.split(u8::is_ascii_whitespace) {
+        if has_foreign_ending(word) {
+            return None;
+        }
+        // The sign in a move tells nothing that the board does not.
+        bare.clear();
+        bare.extend(word.iter().filter(|byte| byte.is_ascii_alphanumeric()));
+        if !bare.is_empty() {
+            board.play(parse(&bare, board.turn)?)?;
+        }
     }
     Some(board.screen())
+}
+
+/// To pass over a Russian letter that ends a word would lose a castling or a promotion.
+fn has_foreign_ending(word: &[u8]) -> bool {
+    let mut ending = word.iter().rev().take_while(|byte| !byte.is_ascii_alphanumeric());
+    ending.any(|byte| !byte.is_ascii_punctuation() && !FILLER.contains(byte))
 }
 
 /// As on the screen: one of `PRNBQK`, then the side, `w` or `b`.

@@ -4,3 +4,4 @@ mod command;
 mod contestants;
 mod lean;
 mod rewriting;
+mod slips;
