@@ -60,7 +60,8 @@ pub fn takeable(board: &[u8], own: u8, enemy: u8) -> Vec<Square> {
     let at = |square: Square| board[square.index()];
     let mut reached = [false; SQUARES];
     let mut taken = [false; SQUARES];
-    let mut pending: Vec<_> = Square::all().filter(|&square| at(square) == own).collect();
+    let mut pending = Vec::with_capacity(SQUARES);
+    pending.extend(Square::all().filter(|&square| at(square) == own));
 
     while let Some(from) = pending.pop() {
         for &(down, right) in &DIAGONALS {
