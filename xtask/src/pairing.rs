@@ -21,7 +21,7 @@ pub struct Paired<'a> {
 
 pub fn pair<'a>(files: &'a [PathBuf], layouts: &[Layout]) -> Paired<'a> {
     let files = || files.iter().map(PathBuf::as_path);
-    let by_parts = files().map(|file| ((file.with_extension(""), extension(file)), file)).collect();
+    let by_parts = files().map(|file| (parts(file), file)).collect();
     let mut pairs = Pairs { layouts, by_parts, answer_to: HashMap::new(), used: HashSet::new() };
 
     // Extensions go first: beside `sum.in`, `sum.out` is no answer to a file named `sum`.
@@ -37,18 +37,19 @@ pub fn pair<'a>(files: &'a [PathBuf], layouts: &[Layout]) -> Paired<'a> {
 /// The pairs that are found so far.
 struct Pairs<'a, 'b> {
     layouts: &'b [Layout],
-    /// Every file, by its path without the extension and by that extension.
     by_parts: HashMap<(PathBuf, String), &'a Path>,
     answer_to: HashMap<&'a Path, &'a Path>,
     used: HashSet<&'a Path>,
 }
 
 impl<'a> Pairs<'a, '_> {
-    /// `7.in` with `7.out`.
+    /// `7.in` with `7.out`. It leaves `7.a` to a file named `7`, for that is Polygon's pair.
     fn pair_by_extension(&mut self, file: &'a Path) {
         if file.extension().is_some() {
-            if let Some(&answer) = self.answers(&file.with_extension(""), &extension(file)).first()
-            {
+            let stem = file.with_extension("");
+            let stem_is_a_file = self.by_parts.contains_key(&parts(&stem));
+            let is_free = |answer: &&Path| !(stem_is_a_file && extension(answer) == "a");
+            if let Some(answer) = self.answers(&stem, &extension(file)).into_iter().find(is_free) {
                 self.add(file, answer);
             }
         }
@@ -107,6 +108,11 @@ pub fn looked_for(layouts: &[Layout]) -> String {
 /// In lower case, for an archive from Windows may be in capitals.
 pub fn extension(file: &Path) -> String {
     file.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+}
+
+/// The path without its extension, and that extension.
+fn parts(file: &Path) -> (PathBuf, String) {
+    (file.with_extension(""), extension(file))
 }
 
 fn answer_extensions<'a>(layouts: &'a [Layout], input: &'a str) -> impl Iterator<Item = &'a str> {

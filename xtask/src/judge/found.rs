@@ -9,7 +9,8 @@ use itertools::Itertools;
 use super::contents;
 use crate::pairing::{self, extension, Layout, Paired};
 
-/// Polygon, school olympiads, ejudge, CATS, Kattis, and ours.
+/// Polygon, school olympiads, ejudge, CATS, Kattis, and ours. An input takes the first answer that
+/// is there, and `.out` is last because a program may have left it.
 pub const ARCHIVES: &[Layout] = &[
     ("", "a"),
     ("", "ans"),
@@ -17,6 +18,7 @@ pub const ARCHIVES: &[Layout] = &[
     ("dat", "ans"),
     ("tst", "ans"),
     ("in", "ans"),
+    ("in", "a"),
     ("in", "out"),
 ];
 

@@ -5,13 +5,14 @@ use itertools::Itertools;
 use crate::helpers::fixture::Fixture;
 use crate::helpers::judging::verdicts;
 
-const LAYOUTS: [(&str, &str); 8] = [
+const LAYOUTS: [(&str, &str); 9] = [
     ("", ".a"),
     ("", ".ans"),
     ("", ".out"),
     (".dat", ".ans"),
     (".tst", ".ans"),
     (".in", ".ans"),
+    (".in", ".a"),
     (".in", ".out"),
     (".IN", ".Out"),
 ];
@@ -30,7 +31,7 @@ fn every_layout_is_read_in_natural_order() {
     }
     let run = fixture.judge("--tests jury");
     assert_eq!((run.status, verdicts(&run)), (Some(0), expected.iter().join(", ")), "{run:?}");
-    assert!(run.stdout.ends_with("32 of 32 passed\nnot judged: Makefile, check.cpp\n"), "{run:?}");
+    assert!(run.stdout.ends_with("36 of 36 passed\nnot judged: Makefile, check.cpp\n"), "{run:?}");
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn an_input_with_no_answer_is_an_error_beside_tests() {
         ("2.1", "looked for 2.1.a"),
         ("007.dat", "looked for 007.ans"),
         ("7.tst", "looked for 7.ans"),
-        ("big.in", "looked for big.ans and big.out"),
+        ("big.in", "looked for big.ans and big.a and big.out"),
     ];
     for (file, words) in errors {
         let fixture = Fixture::new().with("jury/g/1", "").with("jury/g/1.a", "");
@@ -90,6 +91,31 @@ mod with_cat {
             assert_eq!((run.status, verdicts(&run)), (Some(1), expected), "{run:?}");
         }
         assert_eq!(verdicts(&judge(&archive(["typed/1", "typed/1.a"]))), "01 OK, typed/1 WA");
+    }
+
+    #[test]
+    fn an_in_takes_ans_then_a_and_not_the_out_that_a_program_left() {
+        let fixture = Fixture::new().with("jury/1.in", "a").with("jury/1.out", "b");
+        let fixture = fixture.with("jury/1.a", "a");
+        for tests in ["jury", "jury/1.in"] {
+            let judge = |command| fixture.judge(&format!("--tests {tests} -- {command}"));
+            assert_eq!(verdicts(&judge("cat")), "1.in OK");
+            assert_eq!(verdicts(&judge("echo b")), "1.in WA");
+        }
+        let run = judge(&fixture.with("jury/1.ans", "c"));
+        assert!(run.stdout.contains("expected  c\n"), "{run:?}");
+        assert!(run.stdout.ends_with("not judged: 1.a, 1.out\n"), "{run:?}");
+    }
+
+    #[test]
+    fn an_in_leaves_an_a_to_the_input_that_has_no_extension() {
+        for name in ["1", "2.1"] {
+            let files = [("", "a"), (".a", "a"), (".in", "b"), (".out", "b")];
+            let fixture = files.into_iter().fold(Fixture::new(), |fixture, (end, text)| {
+                fixture.with(format!("jury/{name}{end}"), text)
+            });
+            assert_eq!(verdicts(&judge(&fixture)), format!("{name} OK, {name}.in OK"));
+        }
     }
 
     #[test]

@@ -47,7 +47,7 @@ fn any_other_file_is_refused_for_what_it_is() {
     let files = [
         ("1.in", ""),
         ("1.out", "1.out is an answer; name its input, 1.in"),
-        ("2.in", "2.in has no answer; looked for 2.ans and 2.out"),
+        ("2.in", "2.in has no answer; looked for 2.ans and 2.a and 2.out"),
         ("tests.zip", "tests.zip is neither a folder nor a test"),
     ];
     let fixture = files.iter().fold(Fixture::new(), |fixture, (file, _)| fixture.with(file, ""));

@@ -20,6 +20,7 @@ const STRAYS: &[(&str, &str)] = &[
     ("b.in.txt b.out.txt", "b.in.txt, b.out.txt"),
     ("b.out", "b.out"),
     ("b.in b.ans", "b.ans"),
+    ("a.a", "a.a"),
     ("jury/07.in jury/07.out", "jury/07.in, jury/07.out"),
     ("Typed/b.in Typed/b.out", "Typed/b.in, Typed/b.out"),
     ("invalid/b.in invalid/b.out", "invalid/b.out"),
