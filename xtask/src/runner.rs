@@ -37,6 +37,8 @@ pub struct Run {
     pub stderr: Vec<u8>,
     /// What stands in the wiring's place for the answer; `None` if that is a missing file.
     pub answer: Option<Vec<u8>>,
+    /// The file that the answer was taken from, unless that was stdout.
+    pub answer_file: Option<String>,
     /// The files that the program left, under names that the wiring does not have.
     pub strays: Vec<PathBuf>,
 }
@@ -116,12 +118,14 @@ impl Wiring {
     fn collect(&self, places: &Places, ending: Ending, time: Duration) -> Run {
         let is_too_much = matches!(ending, Ending::OutputLimit(_));
         let read = |path: &Path| if is_too_much { None } else { fs::read(path).ok() };
+        let is_written = |name: &&String| places.folder.join(name).is_file();
         Run {
             ending,
             time,
             stdout: read(&places.stdout).unwrap_or_default(),
             stderr: read(&places.stderr).unwrap_or_default(),
             answer: self.answer_places(places).iter().find_map(|path| read(path)),
+            answer_file: self.output.files().iter().find(is_written).cloned(),
             strays: if is_too_much { Vec::new() } else { self.strays(&places.folder) },
         }
     }

@@ -75,7 +75,7 @@ pub fn run(
         say!("{name:width$}  {verdict}  {:.3} s", run.time.as_secs_f64())?;
         if let Some((_, reason)) = fault {
             failed += 1;
-            first_failure.get_or_insert_with(|| explain(&case, &run, &reason, detail));
+            first_failure.get_or_insert_with(|| explain(&case, &wiring, &run, &reason, detail));
         }
     }
     say!("{} of {} passed", tests.len() - failed, tests.len())?;

@@ -3,10 +3,10 @@
 use crate::cases::Case;
 use crate::detail::Detail;
 use crate::process::Ending;
-use crate::runner::Run;
+use crate::runner::{Output, Run, Wiring};
 use crate::{compare, names};
 
-pub fn explain(case: &Case, run: &Run, reason: &str, detail: Detail) -> String {
+pub fn explain(case: &Case, wiring: &Wiring, run: &Run, reason: &str, detail: Detail) -> String {
     let show = |label: &str, text: &[u8]| {
         (!is_blank(text)).then(|| format!("{label}:\n{}", detail.indented(text)))
     };
@@ -20,11 +20,23 @@ pub fn explain(case: &Case, run: &Run, reason: &str, detail: Detail) -> String {
             names::list(&run.strays)
         ));
     }
-    if matches!(run.ending, Ending::Exit(status) if !status.success()) {
-        report.extend(show("stdout", &run.stdout));
+    match run.ending {
+        Ending::Exit(status) if status.success() => report.extend(unread_stdout(wiring, run)),
+        Ending::Exit(_) => report.extend(show("stdout", &run.stdout)),
+        _ => {}
     }
     report.extend(show("stderr", &run.stderr));
     report.join("\n")
+}
+
+/// A template may create `output.txt`, and then print the answer.
+fn unread_stdout(wiring: &Wiring, run: &Run) -> Option<String> {
+    let file = run.answer_file.as_ref().filter(|_| !is_blank(&run.stdout))?;
+    let cure = match wiring.output {
+        Output::Any(_) => "; if the program prints its answer, give --stdio",
+        _ => "",
+    };
+    Some(format!("the answer was taken from {file}, and not from stdout{cure}"))
 }
 
 fn is_blank(text: &[u8]) -> bool {

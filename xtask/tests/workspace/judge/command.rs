@@ -240,6 +240,32 @@ mod scripts {
     }
 
     #[test]
+    fn a_file_that_is_taken_for_the_answer_is_named_if_stdout_is_not_blank() {
+        let template = ": > OUTPUT.TXT; echo a b";
+        let named = "the answer was taken from OUTPUT.TXT, and not from stdout";
+        let with_cure = format!("{named}; if the program prints its answer, give --stdio");
+        let runs = [
+            (template, "", Some(&*with_cure)),
+            ("echo log > OUTPUT.TXT; echo a b", "", Some(&*with_cure)),
+            (template, "--files - OUTPUT.TXT", Some(named)),
+            ("echo wrong", "", None),
+            ("echo wrong > OUTPUT.TXT; echo ' '", "", None),
+            ("echo a b", "--files - OUTPUT.TXT", None),
+            (": > OUTPUT.TXT; echo wrong", "--stdio", None),
+            (": > OUTPUT.TXT; echo a b; exit 3", "", None),
+        ];
+        for (script, options, expected) in runs {
+            let report = report(script, "", options);
+            assert!(!report.is_empty(), "{script}");
+            assert_eq!(report.lines().find(|line| line.contains("taken from")), expected);
+        }
+        assert_eq!(report(template, "", "--stdio"), "");
+
+        #[cfg(target_os = "linux")] // elsewhere OUTPUT.TXT and output.txt may be one file
+        assert!(report(": > output.txt; echo a b", "", "").contains("taken from output.txt,"));
+    }
+
+    #[test]
     fn a_blank_beside_a_sign_is_only_a_blank() {
         for (got, is_hinted) in
             [("(2,16)", true), ("( 2 ,16 )", true), ("(2;16)", false), ("(2, 1 6)", false)]
