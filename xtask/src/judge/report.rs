@@ -12,6 +12,9 @@ pub fn explain(case: &Case, wiring: &Wiring, run: &Run, reason: &str, detail: De
     };
     let mut report = vec![format!("First failure: {}", case.path.display())];
     report.extend(show("input", &case.input));
+    if case.input.starts_with("\u{feff}".as_bytes()) {
+        report.push("the input starts with a UTF-8 BOM, which the program gets too".into());
+    }
     report.push(reason.into());
     if is_blank(run.answer.as_deref().unwrap_or_default()) && !run.strays.is_empty() {
         report.push(format!(

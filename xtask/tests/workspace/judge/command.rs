@@ -266,6 +266,15 @@ mod scripts {
     }
 
     #[test]
+    fn a_bom_in_the_input_is_named_and_reaches_the_program() {
+        let with_bom = report("wc -c | tr -d ' '", "\u{feff}1 2", "");
+        let named = "  1 2\nthe input starts with a UTF-8 BOM";
+        assert!(with_bom.contains(named) && with_bom.ends_with("got       6\n"), "{with_bom}");
+        let without = report("cat", "1 2", "");
+        assert!(without.contains("wrong answer") && !without.contains("BOM"), "{without}");
+    }
+
+    #[test]
     fn a_blank_beside_a_sign_is_only_a_blank() {
         for (got, is_hinted) in
             [("(2,16)", true), ("( 2 ,16 )", true), ("(2;16)", false), ("(2, 1 6)", false)]
