@@ -46,7 +46,7 @@ enum Task {
     },
     /// Build and run the bundles under every edition, and on an old rustc
     Matrix { old_rustc: String },
-    /// Measure the lean files (Linux; see docs/cost.md)
+    /// Measure our three lean files (Linux; see docs/cost.md)
     Bench,
 }
 

@@ -10,6 +10,9 @@ use crate::cases::Case;
 use crate::paths_in;
 use crate::testdata::{self, Files, Listing};
 
+/// A problem that a user adds need not read, refuse or word anything as these do.
+pub const OUR_PROBLEMS: [&str; 3] = ["checkers-capture", "checkers-fen", "chess-screen"];
+
 pub struct Workspace {
     pub root: PathBuf,
 }

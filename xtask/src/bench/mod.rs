@@ -1,4 +1,4 @@
-//! The `bench` command: what the lean files cost, as Markdown tables.
+//! The `bench` command: what our three lean files cost, as Markdown tables.
 
 mod inputs;
 mod tools;
@@ -15,7 +15,7 @@ use crate::runner::Wiring;
 use crate::stdout_of;
 use crate::stop::say;
 use crate::verify::{default_rustc, Build};
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, OUR_PROBLEMS};
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     for tool in [&default_rustc(), "valgrind", "time"] {
@@ -34,7 +34,8 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     let large = inputs::largest();
     say!("\n| Lean file | Bytes | Each sample through files, × empty | Through stdin | Peak memory, MB |")?;
     say!("|---|--:|--:|--:|--:|")?;
-    for name in workspace.solutions()?.iter().filter(|name| form.suits(workspace, name)) {
+    // The large inputs are written for these, and are junk to any other problem.
+    for name in OUR_PROBLEMS {
         let bundle = lean(name)?;
         let program = bundle.compile(&Build::optimised())?;
         let cases = workspace.jury_cases(name)?;

@@ -1,5 +1,7 @@
 //! Tests that span the workspace.
 
+#[cfg(unix)]
+mod bench;
 mod bundler;
 mod helpers;
 mod judge;

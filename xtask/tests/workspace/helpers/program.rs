@@ -8,11 +8,8 @@ use std::time::{Duration, Instant};
 
 use assert_cmd::Command;
 use xtask::cases::Case;
-use xtask::workspace::Workspace;
+use xtask::workspace::{Workspace, OUR_PROBLEMS};
 use xtask::{compare, paths_in, stdout_of};
-
-/// The three problems. Another one need not tolerate or word anything as they do.
-pub const NAMES: [&str; 3] = ["checkers-capture", "checkers-fen", "chess-screen"];
 
 pub struct Program {
     pub name: String,
@@ -37,7 +34,7 @@ pub static PROGRAMS: LazyLock<Vec<Program>> = LazyLock::new(|| {
     let mut cargo = process::Command::new(env!("CARGO"));
     cargo.current_dir(&workspace.root).args(["build", "--target-dir"]).arg(&target);
     cargo.env_remove("CARGO_BUILD_TARGET"); // it would move the binaries
-    stdout_of(cargo.args(NAMES.iter().flat_map(|name| ["-p", name]))).unwrap();
+    stdout_of(cargo.args(OUR_PROBLEMS.iter().flat_map(|name| ["-p", name]))).unwrap();
 
     let program = |name: String| {
         let cases = workspace.cases(&name).unwrap();
@@ -52,7 +49,7 @@ pub static PROGRAMS: LazyLock<Vec<Program>> = LazyLock::new(|| {
             name,
         }
     };
-    NAMES.map(String::from).into_iter().map(program).collect()
+    OUR_PROBLEMS.map(String::from).into_iter().map(program).collect()
 });
 
 pub fn named(name: &str) -> &'static Program {

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 use xtask::cases::Case;
 use xtask::walk::Walk;
-use xtask::workspace::Workspace;
+use xtask::workspace::{Workspace, OUR_PROBLEMS};
 
-use crate::helpers::program::{names, NAMES};
+use crate::helpers::program::names;
 
 /// The files in `testdata/` that are in no problem's folder. `Workspace::cases` checks the rest.
 pub fn outside_the_problems(workspace: &Workspace) -> Vec<PathBuf> {
@@ -28,7 +28,7 @@ pub fn idle_snapshots(workspace: &Workspace) -> Vec<String> {
         let ours = workspace.cases(&name).unwrap().iter().map(snapshot).collect_vec();
         // A user's `cases.rs` may be older, and name its snapshots otherwise.
         let is_read = |file: &String| {
-            ours.contains(file) || (!NAMES.contains(&&*name) && file.ends_with(".snap"))
+            ours.contains(file) || (!OUR_PROBLEMS.contains(&&*name) && file.ends_with(".snap"))
         };
         let files = names(&workspace.root.join(&name).join("tests/snapshots")).into_iter();
         let visible = files.filter(|file| !file.starts_with('.'));

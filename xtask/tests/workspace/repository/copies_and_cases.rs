@@ -3,10 +3,10 @@
 use std::fs;
 
 use itertools::Itertools;
-use xtask::workspace::Workspace;
+use xtask::workspace::{Workspace, OUR_PROBLEMS};
 
 use crate::helpers::fixture::Fixture;
-use crate::helpers::program::{folder, NAMES};
+use crate::helpers::program::folder;
 use crate::helpers::strays::{idle_snapshots, outside_the_problems};
 
 const COPIED: [&str; 5] =
@@ -17,7 +17,7 @@ const COPIED: [&str; 5] =
 fn the_copied_files_are_identical() {
     let workspace = Workspace::current();
     for file in COPIED {
-        let copies = NAMES.map(|name| workspace.root.join(name).join(file));
+        let copies = OUR_PROBLEMS.map(|name| workspace.root.join(name).join(file));
         for (a, b) in copies.iter().tuple_windows() {
             assert!(fs::read(a).unwrap() == fs::read(b).unwrap(), "{a:?} and {b:?} differ");
         }
