@@ -48,6 +48,26 @@ fn no_snapshot_is_stale_or_unreviewed() {
 }
 
 #[test]
+fn an_idle_snapshot_is_found_unless_it_is_hidden_or_a_users_own() {
+    let snapshots = ["cases__answers.snap", "cases__answers@a.in.snap", "a.snap.new", ".DS_Store"];
+    let mut fixture = Fixture::empty();
+    for name in ["chess-screen", "users"] {
+        fixture = fixture
+            .with(format!("{name}/Cargo.toml"), "")
+            .with(format!("{name}/src/main.rs"), "")
+            .with(format!("testdata/{name}/a.in"), "")
+            .with(format!("testdata/{name}/a.out"), "");
+        for file in snapshots {
+            fixture = fixture.with(format!("{name}/tests/snapshots/{file}"), "");
+        }
+    }
+    assert_eq!(
+        idle_snapshots(&Workspace { root: fixture.path(".") }),
+        ["chess-screen: a.snap.new", "chess-screen: cases__answers@a.in.snap", "users: a.snap.new"]
+    );
+}
+
+#[test]
 fn an_empty_folder_or_a_missing_out_is_an_error() {
     let dir = folder(&[("testdata/empty/invalid/a.in", b""), ("testdata/half/a.in", b"")]);
     let error = |name| Workspace { root: dir.path().into() }.cases(name).err().unwrap().to_string();
