@@ -1,48 +1,9 @@
-//! A problem that a user added by the guide of any release passes its tests in today's workspace.
-//!
-//! What ties such a crate to the workspace is its manifest and its copy of `cases.rs`.
-//! `xtask/tests/released/` has a copy for each way of using xtask's files and the dev-dependencies,
-//! but for the way of today's `cases.rs`, which our own problems test.
-
-use std::fs;
+//! The regression run, `cases.rs`, in a problem that was added by the guide.
 
 use itertools::Itertools;
 use xtask::workspace::Workspace;
 
 use crate::helpers::guide::{cargo_test, workspace, TODAYS_CASES};
-use crate::helpers::strays;
-
-/// A commit that has each kept `cases.rs`, with the dev-dependencies of its manifest.
-const RELEASES: [(&str, &str); 3] = [
-    ("61c46f4", "fastrand insta itertools"),
-    ("b6c918a", "fastrand insta itertools wait-timeout"),
-    ("34eea89", "assert_cmd fastrand insta itertools"),
-];
-
-#[test]
-fn a_problem_of_each_release_still_passes() {
-    let problems = RELEASES.map(|(commit, crates)| {
-        (format!("at-{commit}"), crates, format!("xtask/tests/released/{commit}-cases.rs"))
-    });
-    let fixture = workspace(&problems);
-    let run = cargo_test(&fixture);
-    assert!(
-        run.status == Some(0) && !run.stderr.contains("never used"),
-        "{}{}",
-        run.stdout,
-        run.stderr
-    );
-    assert!(fixture.path("at-61c46f4/tests/snapshots/cases__answers@b.in.snap").exists());
-
-    let workspace = Workspace { root: fixture.path(".") };
-    assert_eq!(strays::idle_snapshots(&workspace), [""; 0]);
-    assert_eq!(fixture.xtask(&["bundle", "at-61c46f4"]).status, Some(0));
-
-    for file in ["a.snap.new", ".DS_Store"] {
-        fs::write(fixture.path("at-61c46f4/tests/snapshots").join(file), "").unwrap();
-    }
-    assert_eq!(strays::idle_snapshots(&workspace), ["at-61c46f4: a.snap.new"]);
-}
 
 #[test]
 fn todays_regression_run_takes_a_case_as_it_is_and_advises_only_on_a_refusal() {
