@@ -1,14 +1,9 @@
 //! Problems that a user added by the guide, and their regression run.
 
-use std::fs;
 use std::path::Path;
 
-use itertools::Itertools;
-
-use crate::helpers::fixture::{real, Fixture, MAIN};
+use crate::helpers::fixture::{real, Fixture};
 use crate::helpers::program::Run;
-
-pub const TODAYS_CASES: &str = "checkers-capture/tests/cases.rs";
 
 const SHARED_FILES: [&str; 5] = [
     "Cargo.lock",
@@ -18,78 +13,32 @@ const SHARED_FILES: [&str; 5] = [
     "xtask/src/excerpt.rs",
 ];
 
-const MANIFEST: &str = r#"
-version.workspace = true
-edition.workspace = true
-rust-version.workspace = true
-license.workspace = true
-
-[lints]
-workspace = true
-
-[dependencies]
-shared-grid.workspace = true
-
-[dev-dependencies]
-"#;
-
-/// Repeats a word. It refuses `X`, panics on `Y`, and writes to stderr on `z`.
-const SOLUTION: &str = r#"pub fn solve(input: Vec<u8>) -> Option<String> {
-    let word = String::from_utf8(input).ok().filter(|word| !word.is_empty() && word != "X")?;
-    assert!(word != "Y");
-    if word == "z" {
-        eprintln!("debug");
-    }
-    Some(word.repeat(shared_grid::SIZE) + "\n")
-}
-"#;
-
-/// Today's workspace, with these problems in place of ours. Each has a name, the dev-dependencies
-/// of its release, and the path of its `cases.rs`.
-pub fn workspace<S: AsRef<str>>(problems: &[(S, &str, S)]) -> Fixture {
-    let mut root: toml::Table = real("Cargo.toml").parse().unwrap();
-    let members =
-        toml::Value::from(problems.iter().map(|problem| problem.0.as_ref()).collect_vec());
-    root["workspace"]["members"] = members.clone();
-    root["workspace"]["default-members"] = members;
-
-    let mut fixture = Fixture::empty().with("Cargo.toml", root.to_string());
-    for path in SHARED_FILES {
-        fixture = fixture.with(path, real(path));
-    }
-    for (name, crates, cases) in problems {
-        let name = name.as_ref();
-        let inherited = crates.split(' ').map(|name| format!("{name}.workspace = true\n")).join("");
-        fixture = fixture
-            .with(
-                format!("{name}/Cargo.toml"),
-                format!("[package]\nname = {name:?}{MANIFEST}{inherited}"),
-            )
-            .with(format!("{name}/src/main.rs"), MAIN)
-            .with(format!("{name}/src/solution.rs"), SOLUTION)
-            .with(format!("{name}/tests/cases.rs"), real(cases.as_ref()))
-            .with(format!("testdata/{name}/sample-1.in"), "a")
-            .with(format!("testdata/{name}/sample-1.out"), "aaaaaaaa\n")
-            .with(format!("testdata/{name}/b.in"), "b")
-            .with(format!("testdata/{name}/b.out"), "bbbbbbbb\n")
-            .with(format!("testdata/{name}/invalid/empty.in"), "");
-    }
-    fixture
-}
-
-/// One problem with today's copied files. Each case has a name, an input and an answer.
+/// The real workspace, with one problem in place of ours. Each case has a name, an input and an
+/// answer.
 pub fn problem(
     name: &str,
     solution: &str,
     cases: impl IntoIterator<Item = [String; 3]>,
 ) -> Fixture {
-    let mut fixture = workspace(&[(name, "assert_cmd insta itertools", TODAYS_CASES)]);
-    fs::remove_dir_all(fixture.path("testdata")).unwrap();
+    let mut root: toml::Table = real("Cargo.toml").parse().unwrap();
+    root["workspace"]["members"] = vec![name].into();
+    root["workspace"]["default-members"] = vec![name].into();
+    let manifest = real("checkers-capture/Cargo.toml").replace("checkers-capture", name);
+
+    let mut fixture = Fixture::empty()
+        .with("Cargo.toml", root.to_string())
+        .with(format!("{name}/Cargo.toml"), manifest)
+        .with(format!("{name}/tests/cases.rs"), real("checkers-capture/tests/cases.rs"))
+        .with(format!("{name}/src/solution.rs"), solution)
+        .with_real_command_line(name);
+    for path in SHARED_FILES {
+        fixture = fixture.with(path, real(path));
+    }
     for [case, input, answer] in cases {
         let case = format!("testdata/{name}/{case}");
         fixture = fixture.with(format!("{case}.in"), input).with(format!("{case}.out"), answer);
     }
-    fixture.with_real_command_line(name).with(format!("{name}/src/solution.rs"), solution)
+    fixture
 }
 
 /// The regression run, with no build of the unit tests.
