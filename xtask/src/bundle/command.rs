@@ -31,9 +31,7 @@ pub fn bundle(workspace: &Workspace, only: Option<&str>, form: &Form) -> Result<
     let mut errors = Vec::new();
     for name in &names {
         stop::check()?;
-        if only.is_none() && !form.suits(workspace, name) {
-            say!("{name}: skipped, for it has no src/solution.rs")?;
-        } else if let Err(error) = bundle_one(workspace, name, form, &file(name)) {
+        if let Err(error) = bundle_one(workspace, name, form, &file(name)) {
             errors.push(format!("{name}: {error:#}"));
         }
     }
@@ -63,9 +61,6 @@ pub fn matrix(workspace: &Workspace, old_rustc: &str) -> Result<()> {
     for (rustc, editions) in compilers {
         say!("{}", stdout_of(Command::new(rustc).arg("--version"))?.trim_end())?;
         for (name, (kind, form)) in iproduct!(workspace.solutions()?, &forms) {
-            if !form.suits(workspace, &name) {
-                continue;
-            }
             let label = format!("{name}{kind}");
             let bundle = Bundle::new(workspace, &name, form).context(label.clone())?;
             let cases = cases(workspace, &name, form)?;

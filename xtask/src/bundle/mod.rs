@@ -73,11 +73,6 @@ impl Form {
         }
     }
 
-    /// Whether the solution can be bundled so. A lean file needs a `solution.rs`.
-    pub fn suits(&self, workspace: &Workspace, name: &str) -> bool {
-        matches!(self, Form::Whole) || workspace.root.join(name).join("src/solution.rs").is_file()
-    }
-
     /// The wirings that the file is made for.
     pub fn wirings(&self) -> Vec<Wiring> {
         match self {
@@ -122,8 +117,8 @@ fn source(workspace: &Workspace, name: &str, form: &Form) -> Result<String> {
             (format!("{header}\n\n{program}"), findings)
         }
         Form::Lean(io) => {
-            ensure!(form.suits(workspace, name), "a lean file needs {name}/src/solution.rs");
             let (top, modules) = (src.join("solution.rs"), src.join("solution"));
+            ensure!(top.is_file(), "a lean file needs {name}/src/solution.rs");
             let (solution, findings) = expand_crate(&top, &modules, Role::Solution)?;
             (format!("{solution}\n{}", io.main(name)?), findings)
         }

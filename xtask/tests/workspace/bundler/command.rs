@@ -27,9 +27,9 @@ fn a_crate_without_a_solution_rs_has_a_whole_bundle_only() {
     let fixture = Fixture::new().edit("twice/src/main.rs", "solution", "answer");
     fs::rename(fixture.path(SOLUTION), fixture.path("twice/src/answer.rs")).unwrap();
     assert!(fixture.bundle(&["twice/"]).contains("mod answer {"));
-    fixture.assert_fails(&["--lean", "twice"], &["needs twice/src/solution.rs"]);
-    let run = fixture.xtask(&["bundle", "--lean"]);
-    assert!(run.status == Some(0) && run.stdout.contains("twice: skipped"), "{run:?}");
+    for options in [&["--lean", "twice"][..], &["--lean"]] {
+        fixture.assert_fails(options, &["a lean file needs twice/src/solution.rs"]);
+    }
 }
 
 #[test]
