@@ -1,8 +1,8 @@
 //! The one way to compare an answer with the expected one.
 //!
-//! The solutions' tests include this file by its path, and users' crates keep their own manifests
-//! and their own older tests. So it can gain no dependency, and no item that `difference` does not
-//! use: that would be dead code there.
+//! Each problem's `cases.rs` includes this file by its path, and a problem that a user adds has its
+//! own manifest and its own copy of `cases.rs`. So this file can gain no dependency, and no item
+//! that `difference` does not use: that would be dead code there.
 
 use itertools::Itertools;
 

@@ -90,7 +90,7 @@ fn an_answer_may_be_over_8_mib() {
     assert!(fixture.bundle(&["--lean", "--stdio"]).contains("fn solve"));
 }
 
-/// Cases that were stored before `typed/` existed lie in the top folder.
+/// A user may store a case in the top folder that only `statement_form` makes readable.
 #[test]
 fn a_typed_case_in_the_top_folder_still_counts_and_can_be_moved() {
     let fixture = Fixture::new()

@@ -26,7 +26,7 @@ pub fn idle_snapshots(workspace: &Workspace) -> Vec<String> {
             folder => format!("cases__{}.snap", folder.display()),
         };
         let ours = workspace.cases(&name).unwrap().iter().map(snapshot).collect_vec();
-        // A user's `cases.rs` may be older, and name its snapshots otherwise.
+        // A user's `cases.rs` is their own, and may have stored its snapshots under other names.
         let is_read = |file: &String| {
             ours.contains(file) || (!OUR_PROBLEMS.contains(&&*name) && file.ends_with(".snap"))
         };

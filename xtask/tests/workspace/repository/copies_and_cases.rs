@@ -12,7 +12,7 @@ use crate::helpers::strays::{idle_snapshots, outside_the_problems};
 const COPIED: [&str; 5] =
     ["src/cli.rs", "src/decode.rs", "src/text.rs", "tests/cases.rs", "tests/properties/jury.rs"];
 
-/// Only among our three: a user's crate may keep the files that it copied, from any release.
+/// Only among our three: a user may change their copies, as by raising the limit on input.
 #[test]
 fn the_copied_files_are_identical() {
     let workspace = Workspace::current();
