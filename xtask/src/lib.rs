@@ -2,7 +2,7 @@
 
 pub mod bench;
 pub mod bundle;
-pub mod cases;
+pub mod case;
 pub mod compare;
 pub mod detail;
 pub mod excerpt;

@@ -9,7 +9,7 @@ use anyhow::{bail, ensure, Context, Result};
 use itertools::iproduct;
 use tempfile::TempDir;
 
-use crate::cases::Case;
+use crate::case::Case;
 use crate::detail::Detail;
 use crate::process::Ending;
 use crate::runner::{Output, Wiring};

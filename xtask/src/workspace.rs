@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Result};
 use itertools::{chain, Itertools};
 
-use crate::cases::Case;
+use crate::case::Case;
 use crate::paths_in;
 use crate::testdata::{self, Files, Listing};
 

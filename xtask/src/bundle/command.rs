@@ -8,7 +8,7 @@ use anyhow::{anyhow, ensure, Context, Result};
 use itertools::{iproduct, Itertools};
 
 use super::{Bundle, Form, Io, REFUSAL};
-use crate::cases::Case;
+use crate::case::Case;
 use crate::stop::{self, say};
 use crate::verify::{default_rustc, Build};
 use crate::workspace::Workspace;

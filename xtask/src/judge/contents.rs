@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use infer::app::{is_elf, is_exe, is_mach};
 
-use crate::cases::ensure_not_utf_16;
+use crate::case::ensure_not_utf_16;
 
 const START_BYTES: u64 = 64;
 

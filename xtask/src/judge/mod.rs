@@ -21,7 +21,7 @@ use self::archive::{Archive, Test};
 use self::program::{argument_from_here, program_from_here};
 use self::report::explain;
 use crate::bundle::{Bundle, Form, Io};
-use crate::cases::Case;
+use crate::case::Case;
 use crate::detail::Detail;
 use crate::runner::{Verdict, Wiring};
 use crate::stop::{self, say};

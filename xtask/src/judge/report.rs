@@ -1,6 +1,6 @@
 //! What `judge` shows of a failed test.
 
-use crate::cases::Case;
+use crate::case::Case;
 use crate::detail::Detail;
 use crate::process::Ending;
 use crate::runner::{Output, Run, Wiring};

@@ -2,7 +2,7 @@
 
 use assert_cmd::Command;
 use xtask::bundle::{Bundle, Form, Io, REFUSAL};
-use xtask::cases::Case;
+use xtask::case::Case;
 use xtask::verify::{Build, Program};
 use xtask::workspace::Workspace;
 

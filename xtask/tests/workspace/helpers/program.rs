@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use assert_cmd::Command;
-use xtask::cases::Case;
+use xtask::case::Case;
 use xtask::workspace::{Workspace, OUR_PROBLEMS};
 use xtask::{compare, paths_in, stdout_of};
 

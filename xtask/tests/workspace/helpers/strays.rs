@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use xtask::cases::Case;
+use xtask::case::Case;
 use xtask::walk::Walk;
 use xtask::workspace::{Workspace, OUR_PROBLEMS};
 

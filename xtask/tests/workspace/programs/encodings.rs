@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
-use xtask::cases::Case;
+use xtask::case::Case;
 
 use crate::helpers::program::{named, Run, PROGRAMS};
 use crate::helpers::saving::encodings;
