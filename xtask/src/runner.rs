@@ -10,8 +10,8 @@ use anyhow::Result;
 use walkdir::WalkDir;
 
 use crate::detail::Detail;
+use crate::output_limit::{self, Blame, SPARE_MIB};
 use crate::process::{supervise, Ending};
-use crate::room::{self, Blame, SPARE_MIB};
 use crate::{names, scratch, write};
 
 /// Where a program finds its test, and where its answer is looked for.
@@ -86,7 +86,8 @@ impl Wiring {
         self.give_input(&mut command, &places, input)?;
         self.catch_output(&mut command, &places)?;
 
-        let guard = room::guard(scratch.path(), self.answer_places(&places), answer_size as u64);
+        let guard =
+            output_limit::guard(scratch.path(), self.answer_places(&places), answer_size as u64);
         let overflow = || guard().map(|blame| places.name_of(blame));
         let (ending, time) = supervise(command, limit, overflow)?;
         Ok(self.collect(&places, ending, time))
