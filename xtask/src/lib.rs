@@ -12,6 +12,7 @@ pub mod output_limit;
 pub mod pairing;
 pub mod process;
 pub mod runner;
+pub mod rustc;
 pub mod stop;
 pub mod testdata;
 pub mod verify;

@@ -1,124 +1,49 @@
-//! Builds a bundle with bare rustc, and holds it to all that any judge asks.
+//! Holds a built bundle to all that any judge asks.
 
-use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fmt};
 
 use anyhow::{bail, ensure, Context, Result};
 use itertools::iproduct;
-use tempfile::TempDir;
 
 use crate::case::Case;
 use crate::detail::Detail;
+use crate::excerpt;
 use crate::process::Ending;
 use crate::runner::{Output, Wiring};
-use crate::{excerpt, scratch, stdout_of, write};
+use crate::rustc::Program;
 
 /// Catches a program that never ends. The judge's own limit is not checked here.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
-/// rustc's own checks for code that compiles under 2015 and under 2021, with two meanings. The
-/// text of a panic may differ.
-const EDITION_LINTS: [&str; 3] =
-    ["-Darray_into_iter", "-Drust_2021_incompatible_closure_captures", "-Anon_fmt_panics"];
-
-/// A judge's build command.
-pub struct Build {
-    rustc: String,
-    flags: Vec<String>,
+/// Runs every case in every wiring.
+pub fn every_case(program: &Program, cases: &[Case], wirings: &[Wiring]) -> Result<()> {
+    for (case, wiring) in iproduct!(cases, wirings) {
+        let step = || format!("running {} through {wiring}", case.path.display());
+        check(program, case, wiring).with_context(step)?;
+    }
+    Ok(())
 }
 
-/// A built bundle. Dropping it deletes the program.
-pub struct Program {
-    pub path: PathBuf,
-    _folder: TempDir,
-}
-
-/// The compiler that Cargo would use.
-pub fn default_rustc() -> String {
-    env::var("RUSTC").unwrap_or("rustc".into())
-}
-
-impl Build {
-    pub fn new(rustc: &str, flags: &str) -> Build {
-        Build { rustc: rustc.into(), flags: flags.split_whitespace().map(String::from).collect() }
+fn check(program: &Program, case: &Case, wiring: &Wiring) -> Result<()> {
+    let answer_size = case.answer.as_ref().map_or(0, Vec::len);
+    let run = wiring.run(Command::new(&program.path), &case.input, answer_size, TIME_LIMIT)?;
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let shown = excerpt::of_stderr(&stderr);
+    let wants_file = matches!(wiring.output, Output::File(_));
+    let Some(expected) = &case.answer else {
+        let exits_1 = matches!(run.ending, Ending::Exit(status) if status.code() == Some(1));
+        let is_silent = run.stdout.is_empty() && !(wants_file && run.answer.is_some());
+        ensure!(
+            exits_1 && is_silent && stderr.lines().count() == 1,
+            "wrong answer: expected only exit status 1 and one line on stderr\n{shown}"
+        );
+        return Ok(());
+    };
+    if let Some((_, reason)) = run.fault(expected, Detail::Cut) {
+        bail!("{}", format!("{reason}\n{shown}").trim_end());
     }
-
-    /// As Codeforces builds.
-    pub fn optimised() -> Build {
-        Build::new(&default_rustc(), "--edition=2021 -O")
-    }
-
-    /// As CATS builds.
-    pub fn unoptimised() -> Build {
-        Build::new(&default_rustc(), "--edition=2015")
-    }
-
-    /// Fails on code to which edition 2024 gives a meaning of its own.
-    pub fn linted_for_2024() -> Build {
-        let lints = "-Dif_let_rescope -Dtail_expr_drop_order -Dboxed_slice_into_iter";
-        Build::new(&default_rustc(), &format!("--edition=2021 {lints}"))
-    }
-
-    /// The same build under edition 2021, if this one is under 2015.
-    pub fn under_2021(&self) -> Option<Build> {
-        let edition = self.flags.iter().position(|flag| flag == "--edition=2015")?;
-        let mut flags = self.flags.clone();
-        flags[edition] = "--edition=2021".into();
-        Some(Build { rustc: self.rustc.clone(), flags })
-    }
-
-    /// Builds a copy of `source` that no other run can touch. Errors and panics call it `name`.
-    pub fn compile(&self, source: &str, name: &Path) -> Result<Program> {
-        let folder = scratch()?;
-        let file = folder.path().join("main.rs");
-        let path = file.with_extension(env::consts::EXE_EXTENSION);
-        write(&file, source)?;
-        let mut rustc = Command::new(&self.rustc);
-        rustc.args(&self.flags).args(EDITION_LINTS).arg(&file).arg("-o").arg(&path);
-        rustc.arg(format!("--remap-path-prefix={}={}", file.display(), name.display()));
-        stdout_of(&mut rustc).context(format!("compiling with `{self}`"))?;
-        Ok(Program { path, _folder: folder })
-    }
-}
-
-impl fmt::Display for Build {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.rustc, self.flags.join(" "))
-    }
-}
-
-impl Program {
-    /// Runs every case in every wiring.
-    pub fn verify(&self, cases: &[Case], wirings: &[Wiring]) -> Result<()> {
-        for (case, wiring) in iproduct!(cases, wirings) {
-            let step = || format!("running {} through {wiring}", case.path.display());
-            self.check(case, wiring).with_context(step)?;
-        }
-        Ok(())
-    }
-
-    fn check(&self, case: &Case, wiring: &Wiring) -> Result<()> {
-        let answer_size = case.answer.as_ref().map_or(0, Vec::len);
-        let run = wiring.run(Command::new(&self.path), &case.input, answer_size, TIME_LIMIT)?;
-        let stderr = String::from_utf8_lossy(&run.stderr);
-        let shown = excerpt::of_stderr(&stderr);
-        let wants_file = matches!(wiring.output, Output::File(_));
-        let Some(expected) = &case.answer else {
-            let exits_1 = matches!(run.ending, Ending::Exit(status) if status.code() == Some(1));
-            let is_silent = run.stdout.is_empty() && !(wants_file && run.answer.is_some());
-            ensure!(
-                exits_1 && is_silent && stderr.lines().count() == 1,
-                "wrong answer: expected only exit status 1 and one line on stderr\n{shown}"
-            );
-            return Ok(());
-        };
-        if let Some((_, reason)) = run.fault(expected, Detail::Cut) {
-            bail!("{}", format!("{reason}\n{shown}").trim_end());
-        }
-        ensure!(stderr.is_empty(), "the answer comes with text on stderr: {shown}");
-        ensure!(!wants_file || run.stdout.is_empty(), "the answer comes with text on stdout");
-        Ok(())
-    }
+    ensure!(stderr.is_empty(), "the answer comes with text on stderr: {shown}");
+    ensure!(!wants_file || run.stdout.is_empty(), "the answer comes with text on stdout");
+    Ok(())
 }

@@ -12,9 +12,9 @@ use itertools::Itertools;
 use self::tools::{instructions, peak_memory};
 use crate::bundle::{Bundle, Form, Io};
 use crate::runner::Wiring;
+use crate::rustc::{default_rustc, Build};
 use crate::stdout_of;
 use crate::stop::say;
-use crate::verify::{default_rustc, Build};
 use crate::workspace::{Workspace, OUR_PROBLEMS};
 
 pub fn run(workspace: &Workspace) -> Result<()> {

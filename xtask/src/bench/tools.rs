@@ -8,7 +8,7 @@ use anyhow::{bail, Context, Result};
 
 use crate::process::Ending;
 use crate::runner::Wiring;
-use crate::verify::Program;
+use crate::rustc::Program;
 
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 

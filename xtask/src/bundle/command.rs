@@ -9,10 +9,10 @@ use itertools::{iproduct, Itertools};
 
 use super::{Bundle, Form, Io, REFUSAL};
 use crate::case::Case;
+use crate::rustc::{default_rustc, Build};
 use crate::stop::{self, say};
-use crate::verify::{default_rustc, Build};
 use crate::workspace::Workspace;
-use crate::{publish, stdout_of};
+use crate::{publish, stdout_of, verify};
 
 /// Writes the file to submit for one solution or for all, each only once it is verified.
 pub fn bundle(workspace: &Workspace, only: Option<&str>, form: &Form) -> Result<()> {
@@ -83,7 +83,7 @@ fn cases(workspace: &Workspace, name: &str, form: &Form) -> Result<Vec<Case>> {
 }
 
 fn verify(build: &Build, bundle: &Bundle, form: &Form, cases: &[Case]) -> Result<()> {
-    bundle.compile(build)?.verify(cases, &form.wirings()).map_err(|error| {
+    verify::every_case(&bundle.compile(build)?, cases, &form.wirings()).map_err(|error| {
         let fault = format!("built with `{build}`, {error:#}");
         if matches!(form, Form::Lean(_)) && fault.contains(REFUSAL) {
             anyhow!(

@@ -25,7 +25,7 @@ pub use self::lean::{Io, REFUSAL};
 use self::tokens::{Findings, Role};
 use crate::publish;
 use crate::runner::Wiring;
-use crate::verify::{Build, Program};
+use crate::rustc::{Build, Program};
 use crate::workspace::Workspace;
 
 /// The name of shared-grid in code: a crate under Cargo, and a module in the bundle.

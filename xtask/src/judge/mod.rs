@@ -24,8 +24,8 @@ use crate::bundle::{Bundle, Form, Io};
 use crate::case::Case;
 use crate::detail::Detail;
 use crate::runner::{Verdict, Wiring};
+use crate::rustc::Build;
 use crate::stop::{self, say};
-use crate::verify::Build;
 use crate::workspace::Workspace;
 
 /// Judges `command`, or the lean file if it is empty, on `tests` or on the solution's own cases.

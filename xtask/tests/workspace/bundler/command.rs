@@ -3,7 +3,7 @@
 use std::fs;
 
 use xtask::bundle::Form;
-use xtask::verify::default_rustc;
+use xtask::rustc::default_rustc;
 
 use crate::helpers::fixture::Fixture;
 

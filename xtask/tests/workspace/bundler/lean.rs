@@ -6,7 +6,7 @@ use assert_cmd::Command;
 use itertools::{iproduct, Itertools};
 use xtask::bundle::{Bundle, Form, Io};
 use xtask::compare;
-use xtask::verify::{Build, Program};
+use xtask::rustc::{Build, Program};
 use xtask::workspace::Workspace;
 
 use crate::helpers::fixture::{compile, Fixture};

@@ -3,7 +3,7 @@
 use assert_cmd::Command;
 use xtask::bundle::{Bundle, Form, Io, REFUSAL};
 use xtask::case::Case;
-use xtask::verify::{Build, Program};
+use xtask::rustc::{Build, Program};
 use xtask::workspace::Workspace;
 
 use crate::helpers::program::{named, run, Run};

@@ -9,8 +9,8 @@ use std::time::Duration;
 use itertools::Itertools;
 use tempfile::TempDir;
 use xtask::bundle::{Bundle, Form};
+use xtask::rustc::{default_rustc, Build, Program};
 use xtask::stdout_of;
-use xtask::verify::{default_rustc, Build, Program};
 use xtask::workspace::Workspace;
 
 use crate::helpers::program::{folder, run_within, Run};
