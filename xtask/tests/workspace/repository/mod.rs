@@ -3,9 +3,9 @@
 mod alone;
 mod copies_and_cases;
 mod file_names;
-mod guides;
 mod large_tests;
 #[cfg(unix)] // on Windows it takes a privilege to make a link
 mod links;
 mod own_bytes;
 mod recursion;
+mod regression_run;
