@@ -210,7 +210,7 @@ pub fn code_block<'a>(page: &'a str, language: &str) -> &'a str {
 
 /// The first block in `language` below a heading of the guide.
 pub fn guide_block(heading: &str, language: &str) -> String {
-    let page = real("docs/contributing.md");
+    let page = real("docs/own-problem.md");
     let (_, section) = page.split_once(&format!("{heading}\n")).unwrap();
     code_block(section, language).into()
 }
