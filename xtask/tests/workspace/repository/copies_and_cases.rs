@@ -5,7 +5,7 @@ use std::fs;
 use itertools::Itertools;
 use xtask::workspace::{Workspace, OUR_PROBLEMS};
 
-use crate::helpers::fixture::Fixture;
+use crate::helpers::fixture::{real, Fixture};
 use crate::helpers::program::folder;
 use crate::helpers::strays::{idle_snapshots, outside_the_problems};
 
@@ -21,6 +21,15 @@ fn the_copied_files_are_identical() {
         for (a, b) in copies.iter().tuple_windows() {
             assert!(fs::read(a).unwrap() == fs::read(b).unwrap(), "{a:?} and {b:?} differ");
         }
+    }
+}
+
+/// A package holds only its own folder. A link would break on Windows, and `license-file` beside
+/// `license` makes every build warn.
+#[test]
+fn each_packaged_crate_has_a_copy_of_the_licence() {
+    for name in OUR_PROBLEMS.into_iter().chain(["shared-grid"]) {
+        assert!(real(&format!("{name}/LICENSE")) == real("LICENSE"), "{name}/LICENSE differs");
     }
 }
 
