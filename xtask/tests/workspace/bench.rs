@@ -1,13 +1,14 @@
 //! `cargo xtask bench`: which problems it measures. Scripts stand in for its two tools.
 
 use std::os::unix::fs::PermissionsExt;
+use std::time::Duration;
 use std::{env, fs};
 
 use itertools::Itertools;
 use xtask::workspace::OUR_PROBLEMS;
 
 use crate::helpers::fixture::{Fixture, MAIN};
-use crate::helpers::program::Run;
+use crate::helpers::program::run_within;
 
 /// Each tool, and a figure as it reports one.
 const TOOLS: [(&str, &str); 2] = [("valgrind", "Collected : 1000"), ("time", "1000")];
@@ -37,7 +38,8 @@ fn an_added_problem_that_panics_on_junk_is_not_measured() {
     }
 
     let path = format!("{}:{}", fixture.path("tools").display(), env::var("PATH").unwrap());
-    let run = Run::from(fixture.command(&["bench"]).env("PATH", path).output().unwrap());
+    let mut bench = assert_cmd::Command::from(fixture.command(&["bench"]));
+    let run = run_within(Duration::from_secs(120), bench.env("PATH", path), b"");
     assert_eq!(run.status, Some(0), "{run:?}");
     let rows = run.stdout.lines().filter_map(|line| line.strip_prefix("| ")?.split(" |").next());
     assert_eq!(
