@@ -15,7 +15,6 @@ pub mod runner;
 pub mod rustc;
 pub mod stop;
 pub mod testdata;
-pub mod verify;
 pub mod walk;
 pub mod workspace;
 

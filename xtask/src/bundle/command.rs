@@ -7,12 +7,12 @@ use std::{fs, io};
 use anyhow::{anyhow, ensure, Context, Result};
 use itertools::{iproduct, Itertools};
 
-use super::{Bundle, Form, Io, REFUSAL};
+use super::{verify, Bundle, Form, Io, REFUSAL};
 use crate::case::Case;
 use crate::rustc::{default_rustc, Build};
 use crate::stop::{self, say};
 use crate::workspace::Workspace;
-use crate::{publish, stdout_of, verify};
+use crate::{publish, stdout_of};
 
 /// Writes the file to submit for one solution or for all, each only once it is verified.
 pub fn bundle(workspace: &Workspace, only: Option<&str>, form: &Form) -> Result<()> {

@@ -14,6 +14,7 @@ mod manifest;
 mod root;
 mod test_code;
 mod tokens;
+mod verify;
 
 use std::path::{Path, PathBuf};
 
