@@ -47,6 +47,8 @@ pub fn run(
     let Archive { tests, no_secret_test, not_judged } =
         stop::interruptible(move || Archive::read(&root))?;
     let wiring = match &io {
+        // A lean file takes `INPUT.TXT`, so a full stdin would only serve a `solve` that reads it.
+        Io::Found if command.is_empty() => Wiring { stdin: false, ..Wiring::lenient() },
         Io::Found => Wiring::lenient(),
         Io::Fixed(input, output) => Wiring::new(input.as_deref(), output.as_deref()),
     };

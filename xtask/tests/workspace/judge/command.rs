@@ -25,6 +25,17 @@ fn the_lean_file_is_built_for_the_files_that_are_asked_for() {
 }
 
 #[test]
+fn a_solve_that_reads_stdin_finds_it_empty() {
+    let from_stdin = "std::io::read_to_string(std::io::stdin())";
+    let fixture =
+        Fixture::new().edit("twice/src/solution.rs", "String::from_utf8(input)", from_stdin);
+    for options in ["", "--stdio", "--files a.in a.out"] {
+        let run = fixture.judge(options);
+        assert_eq!((run.status, &*verdicts(&run)), (Some(1), "one.in RE"), "{options}: {run:?}");
+    }
+}
+
+#[test]
 fn a_name_may_be_as_a_shell_completes_it() {
     let fixture = Fixture::new().with("jury/notes", "");
     let judge = |name| fixture.xtask(&["judge", name, "--tests", "jury"]);
