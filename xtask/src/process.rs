@@ -1,8 +1,8 @@
 //! Runs a program within its limits, and stops all that it started.
 
 use std::process::{Command, ExitStatus};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fmt, thread};
 
 use anyhow::{Context, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -18,6 +18,16 @@ pub enum Ending {
     OutputLimit(String),
 }
 
+/// The context of an error that kept the named program from starting.
+#[derive(Debug)]
+pub struct CannotStart(String);
+
+impl fmt::Display for CannotStart {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cannot start {}", self.0)
+    }
+}
+
 /// Runs `command` until it ends or passes a limit, and gives its time.
 pub fn supervise(
     command: Command,
@@ -26,7 +36,7 @@ pub fn supervise(
 ) -> Result<(Ending, Duration)> {
     let program = command.get_program().to_string_lossy().into_owned();
     let start = Instant::now();
-    let mut group = as_group(command).spawn().context(format!("cannot start {program}"))?;
+    let mut group = as_group(command).spawn().context(CannotStart(program))?;
     let ending = watch(group.inner_mut(), limit, overflow);
     let time = start.elapsed();
     // The whole group, for a script may have started the real program. It may be gone already.

@@ -18,7 +18,7 @@ use std::time::Duration;
 use anyhow::{ensure, Context, Result};
 
 use self::archive::{Archive, Test};
-use self::program::{argument_from_here, program_from_here};
+use self::program::{argument_from_here, program_from_here, with_cure};
 use self::report::explain;
 use crate::bundle::{Bundle, Form, Io};
 use crate::case::Case;
@@ -68,10 +68,12 @@ pub fn run(
     let (mut failed, mut first_failure) = (0, None);
     for Test { name, input, answer } in &tests {
         let case = Case::read(input, Some(answer))?;
-        let mut command = Command::new(&program);
-        command.args(&arguments);
+        let mut process = Command::new(&program);
+        process.args(&arguments);
         let expected = case.answer.as_deref().unwrap_or_default();
-        let run = wiring.run(command, &case.input, expected.len(), limit)?;
+        let run = wiring
+            .run(process, &case.input, expected.len(), limit)
+            .map_err(|error| with_cure(error, command))?;
         let fault = run.fault(expected, detail);
         let verdict = fault.as_ref().map_or(Verdict::Ok, |&(verdict, _)| verdict);
         say!("{name:width$}  {verdict}  {:.3} s", run.time.as_secs_f64())?;

@@ -4,8 +4,9 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{anyhow, Error, Result};
 
+use crate::process::CannotStart;
 use crate::runner::Wiring;
 
 /// A run has a folder of its own, so a program that lies where the user stands is made absolute.
@@ -26,5 +27,15 @@ pub fn argument_from_here(word: &OsStr, wiring: &Wiring) -> OsString {
     match path::absolute(word) {
         Ok(path) if path.exists() && !is_the_runs => path.into(),
         _ => word.into(),
+    }
+}
+
+/// A program that is there and cannot be started is most likely a source file.
+pub fn with_cure(error: Error, command: &[OsString]) -> Error {
+    let is_there = command.first().is_some_and(|program| Path::new(program).is_file());
+    if is_there && error.is::<CannotStart>() {
+        anyhow!("{error:#}; compile it, or name its interpreter, as in `-- python3 sol.py`")
+    } else {
+        error
     }
 }

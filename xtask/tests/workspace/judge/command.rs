@@ -149,6 +149,28 @@ mod scripts {
     }
 
     #[test]
+    fn a_file_that_cannot_be_started_gets_the_cure() {
+        let cure = "; compile it, or name its interpreter, as in `-- python3 sol.py`";
+        let files = [
+            ("sol.cpp", "int main() {}", 0o644),
+            ("sol.py", "#!/bin/sh\ncat", 0o644),
+            ("sol.py", "#!/bin/sh\r\ncat", 0o755),
+            #[cfg(target_os = "linux")] // elsewhere a shell may be given the file
+            ("sol.py", "print(input())", 0o755),
+        ];
+        for (name, source, mode) in files {
+            let fixture = Fixture::new().with(name, source);
+            fs::set_permissions(fixture.path(name), fs::Permissions::from_mode(mode)).unwrap();
+            let run = fixture.judge(&format!("-- {name}"));
+            for words in ["cannot start ", name, "(os error ", cure] {
+                run.assert_refusal(words);
+            }
+        }
+        let missing = Fixture::new().judge("-- ./sol");
+        assert!(missing.is_refusal() && !missing.stderr.contains(cure), "{missing:?}");
+    }
+
+    #[test]
     #[cfg(target_os = "linux")] // elsewhere INPUT.TXT and input.txt may be one file
     fn by_default_any_usual_file_will_do_and_an_option_allows_only_its_own() {
         let scripts = [
