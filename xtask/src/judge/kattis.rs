@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::found::Found;
+use crate::pairing::extension;
 use crate::walk::Walk;
 
 /// The tests of `package`, if it is one.
@@ -19,14 +20,23 @@ pub fn read(package: &Path, walk: &Walk) -> Result<Option<Found>> {
     for folder in &folders {
         files.extend(walk.files_below(folder, |_| Ok(true))?);
     }
-    let found = Found::among(files);
+    let (attached, files): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|file| is_attached(package, file));
+    let mut found = Found::among(files);
     found.ensure_answers()?;
+    found.others.extend(attached);
     Ok(Some(found))
 }
 
 pub fn has_secret_test(package: &Path, found: &Found) -> bool {
     let secret = secret_folder(package);
     found.tests.iter().any(|(input, _)| input.starts_with(&secret))
+}
+
+/// Whether `file` lies below a `NAME.files/`, which holds what the test `NAME` brings along.
+fn is_attached(package: &Path, file: &Path) -> bool {
+    let mut folders = file.ancestors().skip(1).take_while(|&folder| folder != package);
+    folders.any(|folder| extension(folder) == "files")
 }
 
 fn secret_folder(package: &Path) -> PathBuf {

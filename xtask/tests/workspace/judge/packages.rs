@@ -233,6 +233,34 @@ fn a_kattis_package_needs_every_answer() {
 }
 
 #[test]
+fn what_a_kattis_test_brings_along_is_named_and_not_run() {
+    let folders = [
+        ("secret/1.files/table.dat", "secret/1.files/ (1 file)"),
+        ("secret/1.files/wrong.in secret/1.files/wrong.out", "secret/1.files/ (2 files)"),
+        ("sample/1.FILES/deep/7", "sample/1.FILES/ (1 file)"),
+    ];
+    for (files, named) in folders {
+        assert_passes(
+            &kattis(&format!("sample/1.in sample/1.ans secret/1.in secret/1.ans {files}")),
+            "data/sample/1.in data/secret/1.in",
+            &format!("not judged: data/{named}, problem.yaml"),
+        );
+        judge(&kattis(files)).assert_refusal("jury holds no case");
+    }
+}
+
+#[test]
+fn outside_a_kattis_package_a_folder_named_files_holds_tests() {
+    let files = "1.files/1.in 1.files/1.out 2.files/problem.yaml 2.files/data/secret/1.in \
+                 2.files/data/secret/1.ans";
+    assert_passes(
+        &add(Fixture::new(), "jury", files),
+        "1.files/1.in 2.files/data/secret/1.in",
+        "not judged: 2.files/problem.yaml",
+    );
+}
+
+#[test]
 fn a_kattis_package_with_no_secret_test_is_judged_and_named() {
     for secret in ["", "secret/testdata.yaml", "secret/1.ans"] {
         let run = judge(&kattis(&format!("sample/1.in sample/1.ans {secret}")));
