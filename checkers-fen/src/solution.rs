@@ -11,17 +11,10 @@ use shared_grid::{Square, SIZE};
 
 pub const DARK_SQUARES: usize = 32;
 
-/// NUL, Ctrl-Z, and the bytes of a BOM and of a hard blank.
-const FILLER: &[u8] = b"\0\x1a\xef\xbb\xbf\xff\xfe\xc2\xa0";
-
 pub fn solve(mut input: Vec<u8>) -> Option<String> {
     input.make_ascii_uppercase();
     let first = input.iter().position(u8::is_ascii_alphanumeric)?;
-    let last = input.iter().rposition(u8::is_ascii_alphanumeric)?;
-    if input[last + 1..].iter().any(is_foreign) {
-        return None;
-    }
-    let fen = std::str::from_utf8(&input[first..=last]).ok()?;
+    let fen = std::str::from_utf8(without_ending(&input[first..])).ok()?;
 
     let mut dark = ['#'; DARK_SQUARES];
     // The side to move needs no case of its own: it reads as a list with no items.
@@ -41,9 +34,17 @@ pub fn solve(mut input: Vec<u8>) -> Option<String> {
     Some(diagram(&dark))
 }
 
-/// To pass over a Russian letter that ends the line would lose a digit or a crown.
-fn is_foreign(byte: &u8) -> bool {
-    !byte.is_ascii_graphic() && !byte.is_ascii_whitespace() && !FILLER.contains(byte)
+/// Drops marks, blanks and what an editor may leave. A Russian letter stays, and fails to parse.
+fn without_ending(mut line: &[u8]) -> &[u8] {
+    loop {
+        line = match line {
+            [rest @ .., last] if last.is_ascii_punctuation() || last.is_ascii_whitespace() => rest,
+            [rest @ .., 0x00 | 0x1A] => rest, // NUL, Ctrl-Z
+            [rest @ .., 0xC2, 0xA0] | [rest @ .., 0xA0] => rest, // a hard blank
+            [rest @ .., 0xEF, 0xBB, 0xBF] => rest, // a BOM
+            _ => return line,
+        };
+    }
 }
 
 /// The squares of `18` or of `1-12`.

@@ -7,31 +7,42 @@
 
 use shared_grid::{Square, SIZE};
 
-/// NUL, Ctrl-Z, and the bytes of a BOM and of a hard blank.
-const FILLER: &[u8] = b"\0\x1a\xef\xbb\xbf\xff\xfe\xc2\xa0";
-
 pub fn solve(mut input: Vec<u8>) -> Option<String> {
     input.make_ascii_uppercase();
     let mut board = Board::start();
     let mut bare = Vec::new();
     for word in input.split(u8::is_ascii_whitespace) {
-        if has_foreign_ending(word) {
-            return None;
-        }
+        let word = without_ending(word)?;
         // The sign in a move tells nothing that the board does not.
         bare.clear();
         bare.extend(word.iter().filter(|byte| byte.is_ascii_alphanumeric()));
-        if !bare.is_empty() {
-            board.play(parse(&bare, board.turn)?)?;
+        match bare.len() {
+            0 => continue,
+            2 if dashes(word) > 1 => return None, // a long castling that has lost a zero
+            _ => board.play(parse(&bare, board.turn)?)?,
         }
     }
     Some(board.screen())
 }
 
-/// To pass over a Russian letter that ends a word would lose a castling or a promotion.
-fn has_foreign_ending(word: &[u8]) -> bool {
-    let mut ending = word.iter().rev().take_while(|byte| !byte.is_ascii_alphanumeric());
-    ending.any(|byte| !byte.is_ascii_punctuation() && !FILLER.contains(byte))
+/// The word up to its last letter or digit, if no more than marks and filler follow.
+fn without_ending(mut word: &[u8]) -> Option<&[u8]> {
+    loop {
+        word = match word {
+            [] | [.., b'A'..=b'Z' | b'0'..=b'9'] => return Some(word),
+            [rest @ .., mark] if mark.is_ascii_punctuation() => rest,
+            [rest @ .., 0x00 | 0x1A] => rest, // NUL or Ctrl-Z
+            [rest @ .., 0xC2, 0xA0] | [rest @ .., 0xA0] => rest, // a hard blank
+            [rest @ .., 0xEF, 0xBB, 0xBF] => rest, // UTF-8's BOM
+            [0xFF, 0xFE] | [0xFE, 0xFF] => &[], // UTF-16's, as a word alone
+            // To pass over a Russian letter would lose a castling or a promotion.
+            _ => return None,
+        };
+    }
+}
+
+fn dashes(word: &[u8]) -> usize {
+    word.iter().filter(|&&byte| byte == b'-').count()
 }
 
 /// As on the screen: one of `PRNBQK`, then the side, `w` or `b`.

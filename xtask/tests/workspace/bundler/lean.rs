@@ -135,7 +135,7 @@ fn a_solution_reaches_only_its_own_part_of_the_crate() {
 fn the_real_files_are_small_and_read_what_a_jury_saves() {
     for p in PROGRAMS.iter() {
         let bundle = Bundle::new(&Workspace::current(), &p.name, &Form::Lean(Io::Found)).unwrap();
-        assert!(bundle.source.len() <= 8_500, "{}: {} bytes", p.name, bundle.source.len());
+        assert!(bundle.source.len() <= 9_000, "{}: {} bytes", p.name, bundle.source.len());
         assert!(bundle.source.is_ascii() && !bundle.source.contains("\\u{"));
 
         let (program, empty) = (bundle.compile(&Build::unoptimised()).unwrap(), folder(&[]));

@@ -53,7 +53,12 @@ impl Lean {
     #[track_caller]
     fn assert_refuses(&self, slip: &str, mended: &str) {
         assert_eq!(self.feed(mended.as_bytes()).status, Some(0), "{mended}");
-        for input in encodings(slip) {
+        self.assert_refuses_each(encodings(slip));
+    }
+
+    #[track_caller]
+    fn assert_refuses_each(&self, inputs: impl IntoIterator<Item = Vec<u8>>) {
+        for input in inputs {
             let run = self.feed(&input);
             let is_refused = run.is_refusal() && run.stderr.contains(REFUSAL);
             assert!(is_refused, "{}: {run:?}", input.escape_ascii());
@@ -78,6 +83,45 @@ fn chess_refuses_a_word_that_ends_in_a_russian_letter() {
     lean.assert_refuses("E2-E4\nE7-E5 (лучше C7-C5)\n", "E2-E4\nE7-E5\n");
 }
 
+/// In Windows-1251, each of these letters is one byte of a BOM or of a hard blank.
+#[test]
+fn chess_takes_no_russian_letter_for_filler() {
+    let lean = Lean::new("chess-screen", "sample-1.in");
+    for slip in ["B7:A8В", "B7:A8п", "B7:A8ю", "B7:A8я", "B7:A8яю", "B7:A8юя", "B7:A8 В"] {
+        for end in ["", "\r\n", "+\u{a0}\n", "\x1a", "\nG8-F6\n"] {
+            // In UTF-16, one byte of `ю` is a Latin `N`.
+            lean.assert_refuses_each(all_but_utf_16(&[OPENING, slip, end].concat()));
+        }
+    }
+}
+
+#[test]
+fn chess_refuses_a_long_castling_that_has_lost_a_zero() {
+    let lean = Lean::new("chess-screen", "sample-1.in");
+    for slip in ["0-О-0", "О-0-0", "o-о-o+", "0--0"] {
+        lean.assert_refuses(&[OPENING, slip].concat(), &[OPENING, "0-0-0"].concat());
+    }
+}
+
+#[test]
+fn a_short_castling_may_have_no_dash_or_more_in_its_ending() {
+    let lean = Lean::new("chess-screen", "sample-1.in");
+    for form in ["0-0+-", "0-0--\u{a0}", "00"] {
+        for input in encodings(&[OPENING, form].concat()) {
+            let run = lean.feed(&input);
+            assert!(run.stdout.ends_with("Rw..//..//RwKw..\n"), "{form}: {run:?}");
+        }
+    }
+}
+
+#[test]
+fn an_empty_game_may_have_any_bom() {
+    let lean = Lean::new("chess-screen", "no-moves.in");
+    for blanks in ["", "\r\n", "\u{a0}\n", "\x1a"] {
+        lean.assert_answers_as_the_sample(encodings(blanks));
+    }
+}
+
 #[test]
 fn chess_passes_over_signs_marks_piece_names_and_filler() {
     let lean = Lean::new("chess-screen", "sample-1.in");
@@ -85,6 +129,8 @@ fn chess_passes_over_signs_marks_piece_names_and_filler() {
         ("\n", "\r\n"),
         ("\n", "\u{a0}\n"),
         ("\n", " \u{a0}\n"),
+        ("\n", "\u{a0}\u{a0}\n"),
+        ("-", "--"),
         ("\n", "+!?\n"),
         ("F7", "F7 #"),
         (":", "×"),
@@ -111,10 +157,21 @@ fn a_fen_that_ends_in_a_russian_letter_is_refused() {
     }
 }
 
+/// In Windows-1251, each of these letters is one byte of a BOM or of a hard blank.
+#[test]
+fn no_russian_letter_after_a_fen_is_taken_for_filler() {
+    let lean = Lean::new("checkers-fen", "sample-1.in");
+    for letters in ["В", "п", "ю", "я", "яю", ",В", ":В", "\nя"] {
+        for end in ["", "\r\n", ".\u{a0}\n", "\x1a"] {
+            lean.assert_refuses(&["W:W18:B2", letters, end].concat(), &["W:W18:B2", end].concat());
+        }
+    }
+}
+
 #[test]
 fn a_fen_may_end_in_marks_blanks_and_filler() {
     let lean = Lean::new("checkers-fen", "sample-1.in");
-    for end in [":\n", ".\n", "\u{a0}\n", " \t\r\n\x1a", "\0", "\n\u{feff}"] {
+    for end in [":\n", ".\n", "\u{a0}\n", "\u{a0}\u{a0}\n", " \t\r\n\x1a", "\0", "\n\u{feff}"] {
         lean.assert_answers_as_the_sample(all_but_utf_16(&lean.sample_with("\n", end)));
     }
 }
