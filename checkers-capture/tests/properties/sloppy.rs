@@ -19,4 +19,8 @@ fn nonsense_has_no_answer() {
     for input in [String::new(), ".".repeat(63), format!("X{}", ".".repeat(64))] {
         assert_eq!(solve(input.clone().into()), None, "{input}");
     }
+    for first_row in ["X.......", ".........", ".......\n."] {
+        let slip = format!("{first_row}\n{}", "........\n".repeat(7));
+        assert_eq!(solve(slip.into()), None, "{first_row}");
+    }
 }

@@ -37,4 +37,8 @@ fn nonsense_has_no_answer() {
     {
         assert_eq!(solve(input.into()), None, "{input}");
     }
+    // The last ends in a Cyrillic `В`, in Windows-1251.
+    for slip in ["W:W18:B1,29К".as_bytes(), b"W:W18:B2\xc2"] {
+        assert_eq!(solve(slip.into()), None, "{}", slip.escape_ascii());
+    }
 }

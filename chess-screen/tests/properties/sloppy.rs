@@ -29,4 +29,9 @@ fn nonsense_has_no_answer() {
     {
         assert_eq!(solve(input.into()), None, "{input}");
     }
+    // The last ends in a Cyrillic `В`, in Windows-1251.
+    let slips = ["B2:A8Ф".as_bytes(), "0-О-0".as_bytes(), b"0--0", b"B2:A8\xc2"];
+    for slip in slips {
+        assert_eq!(solve(slip.into()), None, "{}", slip.escape_ascii());
+    }
 }
