@@ -25,26 +25,6 @@ pub fn solve(mut input: Vec<u8>) -> Option<String> {
     Some(board.screen())
 }
 
-/// The word up to its last letter or digit, if no more than marks and filler follow.
-fn without_ending(mut word: &[u8]) -> Option<&[u8]> {
-    loop {
-        word = match word {
-            [] | [.., b'A'..=b'Z' | b'0'..=b'9'] => return Some(word),
-            [rest @ .., mark] if mark.is_ascii_punctuation() => rest,
-            [rest @ .., 0x00 | 0x1A] => rest, // NUL or Ctrl-Z
-            [rest @ .., 0xC2, 0xA0] | [rest @ .., 0xA0] => rest, // a hard blank
-            [rest @ .., 0xEF, 0xBB, 0xBF] => rest, // UTF-8's BOM
-            [0xFF, 0xFE] | [0xFE, 0xFF] => &[], // UTF-16's, as a word alone
-            // To pass over a Russian letter would lose a castling or a promotion.
-            _ => return None,
-        };
-    }
-}
-
-fn dashes(word: &[u8]) -> usize {
-    word.iter().filter(|&&byte| byte == b'-').count()
-}
-
 /// As on the screen: one of `PRNBQK`, then the side, `w` or `b`.
 pub type Piece = [char; 2];
 
@@ -146,4 +126,24 @@ impl Board {
         }
         screen
     }
+}
+
+/// The word up to its last letter or digit, if no more than marks and filler follow.
+fn without_ending(mut word: &[u8]) -> Option<&[u8]> {
+    loop {
+        word = match word {
+            [] | [.., b'A'..=b'Z' | b'0'..=b'9'] => return Some(word),
+            [rest @ .., mark] if mark.is_ascii_punctuation() => rest,
+            [rest @ .., 0x00 | 0x1A] => rest, // NUL or Ctrl-Z
+            [rest @ .., 0xC2, 0xA0] | [rest @ .., 0xA0] => rest, // a hard blank
+            [rest @ .., 0xEF, 0xBB, 0xBF] => rest, // UTF-8's BOM
+            [0xFF, 0xFE] | [0xFE, 0xFF] => &[], // UTF-16's, as a word alone
+            // To pass over a Russian letter would lose a castling or a promotion.
+            _ => return None,
+        };
+    }
+}
+
+fn dashes(word: &[u8]) -> usize {
+    word.iter().filter(|&&byte| byte == b'-').count()
 }
