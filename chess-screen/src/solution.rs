@@ -18,7 +18,7 @@ pub fn solve(mut input: Vec<u8>) -> Option<String> {
         bare.extend(word.iter().filter(|byte| byte.is_ascii_alphanumeric()));
         match bare.len() {
             0 => continue,
-            2 if dashes(word) > 1 => return None, // a long castling that has lost a zero
+            2 if parts_between_dashes(word) > 2 => return None, // 0-0-0 with a Russian O
             _ => board.play(parse(&bare, board.turn)?)?,
         }
     }
@@ -144,6 +144,8 @@ fn without_ending(mut word: &[u8]) -> Option<&[u8]> {
     }
 }
 
-fn dashes(word: &[u8]) -> usize {
-    word.iter().filter(|&&byte| byte == b'-').count()
+/// A long dash ends in a byte from 0x90 to 0x97, both in UTF-8 and in Windows-1251.
+fn parts_between_dashes(word: &[u8]) -> usize {
+    let is_dash = |byte: &u8| matches!(byte, b'-' | 0x90..=0x97);
+    word.split(is_dash).filter(|part| !part.is_empty()).count()
 }

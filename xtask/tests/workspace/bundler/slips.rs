@@ -96,9 +96,9 @@ fn chess_takes_no_russian_letter_for_filler() {
 }
 
 #[test]
-fn chess_refuses_a_long_castling_that_has_lost_a_zero() {
+fn chess_refuses_a_long_castling_with_a_russian_letter() {
     let lean = Lean::new("chess-screen", "sample-1.in");
-    for slip in ["0-О-0", "О-0-0", "o-о-o+", "0--0"] {
+    for slip in ["0-О-0", "О-0-0", "o-о-o+", "0–О–0", "О—0—0"] {
         lean.assert_refuses(&[OPENING, slip].concat(), &[OPENING, "0-0-0"].concat());
     }
 }
@@ -108,6 +108,17 @@ fn a_short_castling_may_have_no_dash_or_more_in_its_ending() {
     let lean = Lean::new("chess-screen", "sample-1.in");
     for form in ["0-0+-", "0-0--\u{a0}", "00"] {
         for input in encodings(&[OPENING, form].concat()) {
+            let run = lean.feed(&input);
+            assert!(run.stdout.ends_with("Rw..//..//RwKw..\n"), "{form}: {run:?}");
+        }
+    }
+}
+
+#[test]
+fn a_short_castling_may_have_a_long_or_a_doubled_dash() {
+    let lean = Lean::new("chess-screen", "sample-1.in");
+    for form in ["0--0", "O--O", "0–0", "O—O"] {
+        for input in all_but_utf_16(&[OPENING, form].concat()) {
             let run = lean.feed(&input);
             assert!(run.stdout.ends_with("Rw..//..//RwKw..\n"), "{form}: {run:?}");
         }
