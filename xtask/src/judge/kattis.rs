@@ -1,5 +1,6 @@
 //! A Kattis package: beside a `problem.yaml`, the tests have fixed places.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -20,8 +21,10 @@ pub fn read(package: &Path, walk: &Walk) -> Result<Option<Found>> {
     for folder in &folders {
         files.extend(walk.files_below(folder, |_| Ok(true))?);
     }
+    let inputs = files.iter().filter(|file| extension(file) == "in");
+    let test_names = inputs.map(|input| input.with_extension("")).collect();
     let (attached, files): (Vec<_>, Vec<_>) =
-        files.into_iter().partition(|file| is_attached(package, file));
+        files.into_iter().partition(|file| is_attached(file, &test_names));
     let mut found = Found::among(files);
     found.ensure_answers()?;
     found.others.extend(attached);
@@ -33,10 +36,11 @@ pub fn has_secret_test(package: &Path, found: &Found) -> bool {
     found.tests.iter().any(|(input, _)| input.starts_with(&secret))
 }
 
-/// Whether `file` lies below a `NAME.files/`, which holds what the test `NAME` brings along.
-fn is_attached(package: &Path, file: &Path) -> bool {
-    let mut folders = file.ancestors().skip(1).take_while(|&folder| folder != package);
-    folders.any(|folder| extension(folder) == "files")
+/// Whether `file` lies below a `NAME.files/`, which holds what the test `NAME.in` brings along.
+/// With no such test beside it, the folder is a group like any other.
+fn is_attached(file: &Path, test_names: &HashSet<PathBuf>) -> bool {
+    let mut folders = file.ancestors().skip(1).filter(|folder| extension(folder) == "files");
+    folders.any(|folder| test_names.contains(&folder.with_extension("")))
 }
 
 fn secret_folder(package: &Path) -> PathBuf {

@@ -35,11 +35,11 @@ pub fn search(root: &Path) -> Result<(Found, Vec<Package>)> {
 
     let outside = Found::among(files);
     outside.ensure_answers_beside_tests()?;
-    if outside.tests.is_empty() && in_packages.iter().all(|found| found.tests.is_empty()) {
-        outside.ensure_answers()?;
+    let found = Found::union([outside].into_iter().chain(in_packages).collect());
+    if found.tests.is_empty() {
+        found.ensure_answers()?;
         bail!(pairing::no_case(root, ARCHIVES));
     }
-    let found = Found::union([outside].into_iter().chain(in_packages).collect());
     Ok((found, packages))
 }
 

@@ -245,8 +245,30 @@ fn what_a_kattis_test_brings_along_is_named_and_not_run() {
             "data/sample/1.in data/secret/1.in",
             &format!("not judged: data/{named}, problem.yaml"),
         );
-        judge(&kattis(files)).assert_refusal("jury holds no case");
     }
+    assert_passes(
+        &kattis("secret/g/1.2.IN secret/g/1.2.ANS secret/g/1.2.files/table.dat"),
+        "data/secret/g/1.2.IN",
+        "not judged: data/secret/g/1.2.files/ (1 file), problem.yaml",
+    );
+}
+
+#[test]
+fn a_kattis_folder_named_files_is_a_group_unless_its_input_lies_beside_it() {
+    let near_misses = [
+        "sample/1.in sample/1.ans",
+        "sample/large.in sample/large.ans",
+        "secret/large.dat secret/large.ans",
+        "secret/large.1.in secret/large.1.ans",
+        "secret/large.files/large.in secret/large.files/large.ans",
+    ];
+    for other in near_misses {
+        let group = "secret/large.files/wrong.in secret/large.files/wrong.ans";
+        let run = judge(&kattis(&format!("{other} {group}")));
+        assert_eq!(run.status, Some(1), "{run:?}");
+        assert!(verdicts(&run).ends_with(" OK, data/secret/large.files/wrong.in WA"), "{run:?}");
+    }
+    judge(&kattis("secret/large.files/2.in")).assert_refusal("2.in has no answer");
 }
 
 #[test]
