@@ -15,6 +15,9 @@ pub const SHORT_NOTATION: &str =
     "both squares are needed, as in E2-E4; pgn-extract -Wlalg converts \
      short notation, if it writes a game and no warning";
 
+const LOST_ZERO: &str = "not a move; is it 0-0-0 with a zero lost? \
+                         If an evaluation follows 0-0, put a blank before it";
+
 pub enum Written {
     Castling { is_long: bool },
     Squares(Move),
@@ -23,7 +26,11 @@ pub enum Written {
 pub fn read_move(text: &mut Scanner<'_>) -> Result<Written, &'static str> {
     let start = *text;
     let written = if spelling::castling(text) {
-        Written::Castling { is_long: spelling::dash_zero(text) }
+        let is_long = spelling::dash_zero(text);
+        if !is_long && text.sees(|c| c == '-') {
+            return Err(LOST_ZERO);
+        }
+        Written::Castling { is_long }
     } else {
         spelling::piece_name(text);
         let from = square(text, start)?;

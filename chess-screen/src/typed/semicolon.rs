@@ -89,8 +89,7 @@ impl Tally {
                 continue;
             }
             if self.add_move(&mut text) {
-                let last_word = text.word_since(start).rsplit(is_blank).next().unwrap_or("");
-                self.words += usize::from(PREPOSITIONS.contains(&last_word));
+                self.add_preposition(text.word_since(start));
             } else {
                 self.add_prose(text.take_word());
             }
@@ -107,6 +106,19 @@ impl Tally {
             return false;
         }
         true
+    }
+
+    /// What was read as a move's promotion may be a word. In `d2-d4 с ±` it is plainly prose.
+    fn add_preposition(&mut self, typed_move: &str) {
+        let words: Vec<_> = typed_move.split(is_blank).filter(|word| !word.is_empty()).collect();
+        let is_evaluation = |word| spelling::evaluation(&mut Scanner(word));
+        match words[..] {
+            [.., last] if PREPOSITIONS.contains(&last) => self.words += 1,
+            [.., word, last] if PREPOSITIONS.contains(&word) && is_evaluation(last) => {
+                self.add_prose(word)
+            }
+            _ => {}
+        }
     }
 
     /// The word may still be a move, if the next one only starts like a mark: `e7-e5 хуже`.

@@ -1,5 +1,5 @@
 //! Every tolerated spelling of a move: any dash or capture sign or none, O for 0, move numbers,
-//! piece names, marks and a result. A rule that finds nothing consumes nothing.
+//! piece names, marks, evaluations and a result. A rule that finds nothing consumes nothing.
 
 use super::scanner::Scanner;
 
@@ -108,8 +108,20 @@ pub fn end_of_move(text: &mut Scanner<'_>) -> bool {
 
 fn mark(text: &mut Scanner<'_>) -> bool {
     text.skip_blanks();
+    if evaluation(text) {
+        return true;
+    }
     match text.take(|_| true) {
         Some('E') => [".P.", ". P.", ".P", "P"].iter().any(|rest| text.eat(rest)),
         sign => matches!(sign, Some('+' | '#' | ':' | '!' | '?')),
     }
+}
+
+/// A book's verdict on the position. None ends before a `/`: `+-/+` is a check, and then `-/+`.
+pub fn evaluation(text: &mut Scanner<'_>) -> bool {
+    // `=` goes before `=+`, or `=+-` would leave a lone dash.
+    const SIGNS: &[&str] =
+        &["=", "+=", "=+", "+/=", "=/+", "+-", "-+", "+/-", "-/+", "±", "∓", "⩲", "⩱", "∞"];
+    let sees_a_sign = text.sees(|c| !c.is_ascii_alphanumeric()); // spares most moves the search
+    sees_a_sign && SIGNS.iter().any(|sign| text.attempt(|t| t.eat(sign) && !t.sees(|c| c == '/')))
 }

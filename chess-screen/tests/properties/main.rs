@@ -12,6 +12,7 @@ mod text;
 #[path = "../../src/typed/mod.rs"]
 mod typed;
 
+mod evaluations;
 mod game_files;
 mod games;
 mod jury;

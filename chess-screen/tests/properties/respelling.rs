@@ -12,8 +12,10 @@ const LINE_ENDS: &[&str] = &["\n", "\r\n", "\r", " \n\n\t"];
 const COMMAS: &[&str] = &[",", ", ", " , ", ",\r\n"];
 const DASHES: &[&str] = &["-", "--", "‐", "‑", "‒", "–", "—", "―", "−", "﹘", "﹣", "－"];
 const CAPTURES: &[&str] = &[":", "x", "X", "×", "х", "Х"];
-const MARKS: &[&str] =
+pub const MARKS: &[&str] =
     &["+", "++", "#", "×", "х", ":", "!", "?", "!?", "e.p.", "e. p.", "e.p", "ep", "е.р."];
+pub const EVALUATIONS: &[&str] =
+    &["=", "+=", "=+", "+/=", "=/+", "+-", "-+", "+/-", "-/+", "±", "∓", "⩲", "⩱", "∞"];
 const RESULTS: &[&str] =
     &["", "1-0", "0–1", "1 : 0", "0:1", "1/2-1/2", "1/2:1/2", "½ — ½", "½:½", "1/2", "½", "*"];
 const NAMES: &str = "K Q R B N P n b C Kp Кр КР кр К Ф ф Л л С с П п ♔ ♕ ♖ ♗ ♘ ♙ ♚ ♛ ♜ ♝ ♞ ♟";
@@ -84,8 +86,10 @@ fn respell(rng: &mut Rng, index: usize, ply: &Ply) -> String {
         }
     }
     for _ in 0..rng.usize(..3) {
-        text += maybe(rng, BLANKS);
-        text += pick(rng, MARKS);
+        let mark = pick(rng, &[MARKS, EVALUATIONS].concat());
+        let needs_blank = plain == "0-0" && mark.starts_with('-');
+        text += if needs_blank { pick(rng, BLANKS) } else { maybe(rng, BLANKS) };
+        text += mark;
     }
     let separators = rng.choice([BLANKS, LINE_ENDS, COMMAS]).unwrap();
     text + pick(rng, separators)

@@ -59,7 +59,7 @@ fn each_refusal_names_its_cause() {
         ("off the board", "I2-I4|E2-E0|E2-E44|E2-E260|E2-E18446744073709551620"),
         (
             "not a move",
-            "hello|1|...|!|0-|0-0-0-0|0-0Q|0:0|1-00|E2-E4E7-E5|,E2-E4|E2-E4,,E7-E5|1,E2-E4|E2-E4 00|E2-E4 0 0|10-0|E2-E4*E7-E5|E2-E4=|E2-:E4|E2-E4-E5",
+            "hello|1|...|!|0-|0-0-0-0|0-0Q|0:0|1-00|E2-E4E7-E5|,E2-E4|E2-E4,,E7-E5|1,E2-E4|E2-E4 00|E2-E4 0 0|10-0|E2-E4*E7-E5|E2-:E4|E2-E4-E5",
         ),
         ("no piece on E4", "e4e5|1. e4 - e5"),
         (
