@@ -5,6 +5,8 @@
 
 #[path = "../../../xtask/src/compare.rs"]
 mod compare;
+#[path = "../../../xtask/tests/workspace/helpers/saving.rs"]
+mod saving;
 #[path = "../../src/solution.rs"]
 mod solution;
 #[path = "../../src/text.rs"]

@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use crate::compare::is_utf_16;
+use crate::saving::encodings;
 use crate::solution::solve;
 use crate::statement;
 
@@ -34,17 +36,6 @@ fn spellings(castling: &str) -> impl Iterator<Item = String> + '_ {
     choices.multi_cartesian_product().map(|parts| parts.concat())
 }
 
-fn windows_1251(text: &str) -> Vec<u8> {
-    let byte = |c| match c {
-        'О' => 0xce,
-        'о' => 0xee,
-        '–' => 0x96,
-        '—' => 0x97,
-        _ => u8::try_from(c).unwrap(),
-    };
-    text.chars().map(byte).collect()
-}
-
 #[test]
 fn a_castling_is_refused_or_played_as_the_one_that_it_is() {
     let opening = "E2-E4\nE7-E5\nD2-D4\nD7-D5\nG1-F3\nG8-F6\nB1-C3\nB8-C6\n\
@@ -56,7 +47,7 @@ fn a_castling_is_refused_or_played_as_the_one_that_it_is() {
             let is_russian = spelling.contains(['О', 'о']);
             let is_mixed = spelling.contains('0') && spelling.contains(['O', 'o']);
             let game = [opening, &spelling].concat();
-            for input in [windows_1251(&game), game.into_bytes()] {
+            for input in encodings(&game).into_iter().filter(|bytes| !is_utf_16(bytes)) {
                 let shown = input.escape_ascii();
                 match solve(input.clone()) {
                     Some(answer) => assert_eq!(answer, screen, "{shown}"),
