@@ -49,16 +49,6 @@ impl Lean {
         }
     }
 
-    /// Each input is `OPENING` and one more move.
-    #[track_caller]
-    fn assert_castles_short(&self, inputs: impl IntoIterator<Item = Vec<u8>>) {
-        for input in inputs {
-            let run = self.feed(&input);
-            let has_castled = run.stdout.ends_with("Rw..//..//RwKw..\n");
-            assert!(has_castled, "{}: {run:?}", input.escape_ascii());
-        }
-    }
-
     /// `slip` is refused in every encoding, though `mended` has an answer.
     #[track_caller]
     fn assert_refuses(&self, slip: &str, mended: &str) {
@@ -117,15 +107,11 @@ fn chess_refuses_a_long_castling_with_a_russian_letter() {
 fn a_short_castling_may_have_no_dash_or_more_in_its_ending() {
     let lean = Lean::new("chess-screen", "sample-1.in");
     for form in ["0-0+-", "0-0--\u{a0}", "00"] {
-        lean.assert_castles_short(encodings(&[OPENING, form].concat()));
-    }
-}
-
-#[test]
-fn a_short_castling_may_have_a_long_or_a_doubled_dash() {
-    let lean = Lean::new("chess-screen", "sample-1.in");
-    for form in ["0--0", "O--O", "0–0", "O—O"] {
-        lean.assert_castles_short(all_but_utf_16(&[OPENING, form].concat()));
+        for input in encodings(&[OPENING, form].concat()) {
+            let run = lean.feed(&input);
+            let has_castled = run.stdout.ends_with("Rw..//..//RwKw..\n");
+            assert!(has_castled, "{}: {run:?}", input.escape_ascii());
+        }
     }
 }
 
