@@ -1,16 +1,10 @@
 //! Text as Windows and editors save it.
 
-use itertools::Itertools;
-
-/// The upper half of Windows-1251, as far as the programs decode it.
-const SIGNS_1251: (&str, &[u8]) =
-    ("„…“”–—\u{a0}Ё«ё»", b"\x84\x85\x93\x94\x96\x97\xa0\xa8\xab\xb8\xbb");
+use encoding_rs::WINDOWS_1251;
 
 fn windows_1251(text: &str) -> Option<Vec<u8>> {
-    let letters = ('А'..='я').zip(0xc0..=0xff);
-    let table = SIGNS_1251.0.chars().zip(SIGNS_1251.1.iter().copied()).chain(letters).collect_vec();
-    let byte = |c: char| table.iter().find(|pair| pair.0 == c).map(|pair| pair.1);
-    text.chars().map(|c| if c.is_ascii() { Some(c as u8) } else { byte(c) }).collect()
+    let (bytes, _, lacks_a_character) = WINDOWS_1251.encode(text);
+    (!lacks_a_character).then(|| bytes.into())
 }
 
 /// The text in every encoding that can hold it.
