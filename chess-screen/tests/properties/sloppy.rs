@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::compare::is_utf_16;
-use crate::saving::encodings;
+use crate::saving::all_but_utf_16;
 use crate::solution::solve;
 use crate::statement;
 
@@ -47,7 +46,7 @@ fn a_castling_is_refused_or_played_as_the_one_that_it_is() {
             let is_russian = spelling.contains(['О', 'о']);
             let is_mixed = spelling.contains('0') && spelling.contains(['O', 'o']);
             let game = [opening, &spelling].concat();
-            for input in encodings(&game).into_iter().filter(|bytes| !is_utf_16(bytes)) {
+            for input in all_but_utf_16(&game) {
                 let shown = input.escape_ascii();
                 match solve(input.clone()) {
                     Some(answer) => assert_eq!(answer, screen, "{shown}"),

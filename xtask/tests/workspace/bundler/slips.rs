@@ -7,7 +7,7 @@ use xtask::rustc::{Build, Program};
 use xtask::workspace::Workspace;
 
 use crate::helpers::program::{named, run, Run};
-use crate::helpers::saving::encodings;
+use crate::helpers::saving::{all_but_utf_16, encodings};
 
 /// White can castle on either side, and B7 can take on A8.
 const OPENING: &str = "G1-F3\nH7-H6\nG2-G3\nH6-H5\nF1-G2\nH5-H4\nB1-C3\nG7-G6\nD2-D4\nG6-G5\n\
@@ -64,10 +64,6 @@ impl Lean {
             assert!(is_refused, "{}: {run:?}", input.escape_ascii());
         }
     }
-}
-
-fn all_but_utf_16(text: &str) -> impl Iterator<Item = Vec<u8>> {
-    encodings(text).into_iter().filter(|bytes| !xtask::compare::is_utf_16(bytes))
 }
 
 #[test]
