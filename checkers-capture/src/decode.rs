@@ -1,5 +1,5 @@
 //! Bytes to text, as Russian Windows saves it. This is written out because a bundle can hold no
-//! crate. Never extend it.
+//! crate. Add no encoding and no detection.
 
 use crate::text::is_blank;
 
@@ -31,17 +31,12 @@ fn utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
 }
 
 fn windows_1251(byte: u8) -> char {
+    const FROM_80_TO_BF: &str =
+        "ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—\u{fffd}™љ›њќћџ\u{a0}ЎўЈ¤Ґ¦§Ё©Є«¬\u{ad}®Ї°±Ііґµ¶·ё№є»јЅѕї";
     match byte {
-        0x00..=0x7f | 0xa0 | 0xab | 0xbb => char::from(byte),
-        0x84 => '„',
-        0x85 => '…',
-        0x93 => '“',
-        0x94 => '”',
-        0x96 => '–',
-        0x97 => '—',
-        0xa8 => 'Ё',
-        0xb8 => 'ё',
-        _ => ('А'..='я').nth(usize::from(byte.wrapping_sub(0xc0))).unwrap_or('\u{fffd}'),
+        0x00..=0x7f => char::from(byte),
+        0x80..=0xbf => FROM_80_TO_BF.chars().nth(usize::from(byte - 0x80)).unwrap(),
+        0xc0..=0xff => ('А'..='я').nth(usize::from(byte - 0xc0)).unwrap(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Text saved in each way that Windows and editors save it.
 
+use encoding_rs::WINDOWS_1251;
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 use xtask::case::Case;
@@ -59,6 +60,31 @@ fn a_message_has_the_real_line_and_the_typed_text_in_every_encoding() {
     }
 }
 
+/// Alone, a character is quoted in a message. Behind the sample it may be a mark, a blank or a note.
+#[test]
+fn every_character_of_windows_1251_is_read_as_in_utf_8() {
+    let defined = (0x80..=0xff).filter(|&byte| byte != 0x98);
+    for (p, byte) in iproduct!(PROGRAMS.iter(), defined) {
+        for before in [b"", p.sample.trim_ascii_end(), &p.sample] {
+            let bytes = [before, &[byte]].concat();
+            let (text, _) = WINDOWS_1251.decode_without_bom_handling(&bytes);
+            assert_eq!(p.feed(&bytes), p.feed(text.as_bytes()), "{}: {text}", p.name);
+        }
+    }
+}
+
+#[test]
+fn a_plus_minus_is_an_evaluation_in_every_encoding() {
+    let chess = named("chess-screen");
+    let sample = str::from_utf8(&chess.sample).unwrap().trim_end();
+    for bytes in encodings(&format!("{sample} ±")) {
+        assert_eq!(chess.feed(&bytes), Run::success(&chess.answer));
+    }
+    for bytes in encodings("e2-e4; e7-e5±") {
+        chess.feed(&bytes).assert_refusal("separator");
+    }
+}
+
 #[test]
 fn a_zero_width_space_or_a_second_bom_is_a_blank() {
     for (p, blank) in iproduct!(PROGRAMS.iter(), ["\u{200b}", "\u{feff}\u{feff}"]) {
@@ -76,7 +102,7 @@ fn a_bom_takes_no_column() {
 #[test]
 fn bytes_that_decode_to_nothing_are_shown_and_not_dropped() {
     for p in PROGRAMS.iter() {
-        for bytes in [&b"%\x98"[..], b"%\xbf", b"\xff\xfe%\0\x00\xd8", b"\xfe\xff\0%%"] {
+        for bytes in [&b"%\x98"[..], b"\xff\xfe%\0\x00\xd8", b"\xfe\xff\0%%"] {
             p.feed(bytes).assert_refusal("'%\u{fffd}'");
         }
         let utf_32 = [0xfeff].into_iter().chain(p.sample.iter().map(|&byte| byte.into()));
