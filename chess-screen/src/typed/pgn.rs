@@ -4,6 +4,11 @@ use super::part::{self, Part};
 use super::semicolon;
 use crate::text::{is_blank, lines, Refusal};
 
+const OPEN_VARIATION: &str = "a variation is left open; add )";
+const OPEN_VARIATION_IN_PGN: &str =
+    "a variation is left open; in a file with tags a ; hides the rest of its line, \
+     so remove any ; before its ), or add )";
+
 /// A line's number, and that line from some point on.
 type Place<'a> = (usize, &'a str);
 
@@ -53,6 +58,8 @@ impl<'a> File<'a> {
             Ok(part::comment(rest))
         } else if self.has_main_line && self.depth == 0 && rest.starts_with('[') {
             refuse((number, rest), "a tag after the moves starts a second game; give only one")
+        } else if !self.has_tags && self.depth > 0 && rest.starts_with(';') {
+            Ok((Part::Text, 1)) // a book parts the lines of a variation with it
         } else {
             part::first(rest, self.depth > 0).or_else(|cause| refuse((number, rest), cause))
         }
@@ -79,7 +86,7 @@ impl<'a> File<'a> {
     }
 
     fn weigh_semicolon(&mut self, (number, rest): Place<'a>) {
-        let matters = !self.has_tags && self.depth == 0 && self.doubtful_semicolon.is_none();
+        let matters = !self.has_tags && self.doubtful_semicolon.is_none();
         if matters && semicolon::may_separate_moves(rest) {
             self.doubtful_semicolon = Some((number, rest));
         }
@@ -103,7 +110,7 @@ impl<'a> File<'a> {
         if let Some(place) = self.open_comment {
             refuse(place, "a comment is left open; add }")
         } else if let Some(place) = self.outermost_variation.filter(|_| self.depth > 0) {
-            refuse(place, "a variation is left open; add )")
+            refuse(place, if self.has_tags { OPEN_VARIATION_IN_PGN } else { OPEN_VARIATION })
         } else if let Some(place) =
             self.first_aside.filter(|_| !self.has_tags && !self.has_main_line)
         {

@@ -14,19 +14,42 @@ const ASIDES: &[&str] = &[
     "; a2-a3 { ( [Round \"2\"]\n",
     "\n% a2-a3 { ( ;\n",
     "(1. a2-a3 *)",
-    "(e4 (d4 {)} (c4 ; )\n)) \"a) \\\" {\" [1] $1 e5)",
+    "(e4 (d4 {)} (c4 ; f4\n)) \"a) \\\" {\" [1] $1 e5)",
 ];
+const ASIDE_WITH_TAGS: &str = "(e4 (c4 ; )\n) e5)";
+const ASIDE_WITHOUT_TAGS: &str = "(e4 (c4 ; f4); e5)";
 
 #[test]
 fn comments_variations_and_marks_change_nothing() {
     let mut rng = Rng::with_seed(3);
-    for _ in 0..100 {
-        let game = random_game(&mut rng, 60);
-        let mut aside = || *rng.choice(ASIDES).unwrap();
-        let moves: Vec<_> =
-            game.iter().map(|ply| [aside(), &ply.text, aside(), " "].concat()).collect();
-        assert_game(&game, &moves, answer);
+    for (tags, own_aside) in [("[Round \"1\"]\n", ASIDE_WITH_TAGS), ("", ASIDE_WITHOUT_TAGS)] {
+        let asides = [ASIDES, &[own_aside]].concat();
+        for _ in 0..100 {
+            let game = random_game(&mut rng, 60);
+            let mut aside = || *rng.choice(&asides).unwrap();
+            let moves: Vec<_> =
+                game.iter().map(|ply| [aside(), &ply.text, aside(), " "].concat()).collect();
+            assert_game(&game, &moves, |moves| answer(&[tags, moves].concat()));
+        }
     }
+}
+
+#[test]
+fn a_semicolon_in_a_variation_is_a_comment_only_in_a_file_with_tags() {
+    let book = "1. e2-e4 e7-e5 2. Ng1-f3 (2. f2-f4; 2. d2-d4) Nb8-c6";
+    let clean = "E2-E4\nE7-E5\nG1-F3\nB8-C6";
+    assert_eq!(answer(book), Ok(statement::answer(clean).unwrap()));
+    assert_eq!(
+        answer(&format!("{book} 3. Bf1-b5 (or\n3. d2-d4) a7-a6")),
+        Ok(statement::answer(&format!("{clean}\nF1-B5\nA7-A6")).unwrap())
+    );
+
+    let error = answer(&format!("[Round \"1\"]\n{book}")).unwrap_err();
+    assert!(
+        error.contains("left open") && error.contains("; hides the rest of its line"),
+        "{error}"
+    );
+    assert!(answer("e2-e4 (d2-d4; c2-c4").unwrap_err().ends_with("left open; add )"));
 }
 
 #[test]
@@ -146,6 +169,8 @@ fn each_refusal_has_its_line_and_its_cause() {
         ("e2-e4 (\"d2-d4) e7-e5", 1, "quote is left open"),
         ("{a\r\n\r\nb} e2-e4}", 3, "closes no comment"),
         ("(a\nb) e2-e4)", 2, "closes no variation"),
+        ("e2-e4 (c4 ; )\n)", 2, "closes no variation"),
+        ("e2-e4 (d2-d4; c2-c4); e7-e5", 1, "separator"),
         ("{a\n\nb} (c\nd) e2-e9", 4, "off the board"),
         ("e2{}e4", 1, "both squares"),
         ("\"e2-e4\"", 1, "not a move"),
