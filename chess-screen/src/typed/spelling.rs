@@ -119,9 +119,8 @@ fn mark(text: &mut Scanner<'_>) -> bool {
 
 /// A book's verdict on the position. None ends before a `/`: `+-/+` is a check, and then `-/+`.
 pub fn evaluation(text: &mut Scanner<'_>) -> bool {
-    // `=` goes before `=+`, or `=+-` would leave a lone dash.
     const SIGNS: &[&str] =
-        &["=", "+=", "=+", "+/=", "=/+", "+-", "-+", "+/-", "-/+", "±", "∓", "⩲", "⩱", "∞"];
+        &["=", "+=", "+/=", "=/+", "+-", "-+", "+/-", "-/+", "±", "∓", "⩲", "⩱", "∞"];
     let sees_a_sign = text.sees(|c| !c.is_ascii_alphanumeric()); // spares most moves the search
     sees_a_sign && SIGNS.iter().any(|sign| text.attempt(|t| t.eat(sign) && !t.sees(|c| c == '/')))
 }
