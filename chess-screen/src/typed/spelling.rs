@@ -113,14 +113,17 @@ fn mark(text: &mut Scanner<'_>) -> bool {
     }
     match text.take(|_| true) {
         Some('E') => [".P.", ". P.", ".P", "P"].iter().any(|rest| text.eat(rest)),
-        sign => matches!(sign, Some('+' | '#' | ':' | '!' | '?')),
+        sign => matches!(
+            sign,
+            Some('+' | '#' | ':' | '!' | '?' | '†' | '‡' | '‼' | '⁇' | '⁈' | '⁉' | '□')
+        ),
     }
 }
 
 /// A book's verdict on the position. None ends before a `/`: `+-/+` is a check, and then `-/+`.
 pub fn evaluation(text: &mut Scanner<'_>) -> bool {
     const SIGNS: &[&str] =
-        &["=", "+=", "+/=", "=/+", "+-", "-+", "+/-", "-/+", "±", "∓", "⩲", "⩱", "∞"];
+        &["=", "+=", "+/=", "=/+", "+-", "-+", "+/-", "-/+", "±", "∓", "⩲", "⩱", "∞", "=/∞", "≈"];
     let sees_a_sign = text.sees(|c| !c.is_ascii_alphanumeric()); // spares most moves the search
     sees_a_sign && SIGNS.iter().any(|sign| text.attempt(|t| t.eat(sign) && !t.sees(|c| c == '/')))
 }
