@@ -27,6 +27,8 @@ enum Word<'a> {
         text: &'a str,
     },
     Result,
+    /// Dots or an evaluation. What follows is judged by the word before.
+    Filler,
     Other,
 }
 
@@ -42,6 +44,7 @@ impl<'a> Game<'a> {
             let word = word.map_err(|cause| Refusal::at(line, text.word_since(start), cause))?;
             match (self.last, word) {
                 (_, Word::Move) => {}
+                (_, Word::Filler) => continue,
                 // The number of the move that was never made.
                 (Word::Number { value, .. }, Word::Result) if value == self.due_number() => {}
                 _ => self.refuse_stray_number()?,
@@ -70,6 +73,8 @@ impl<'a> Game<'a> {
             Ok(Word::Other)
         } else if let Some(value) = spelling::number_without_dot(text) {
             Ok(Word::Number { value, line, text: &start.0[..start.0.len() - text.0.len()] })
+        } else if !self.moves.is_empty() && spelling::filler(text) {
+            Ok(Word::Filler)
         } else {
             self.play(text)
         }

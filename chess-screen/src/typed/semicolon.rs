@@ -89,7 +89,7 @@ impl Tally {
                 continue;
             }
             if self.add_move(&mut text) {
-                self.add_preposition(text.word_since(start));
+                self.add_false_promotion(text.word_since(start));
             } else {
                 self.add_prose(text.take_word());
             }
@@ -108,14 +108,18 @@ impl Tally {
         true
     }
 
-    /// What was read as a move's promotion may be a word. In `d2-d4 с ±` it is plainly prose.
-    fn add_preposition(&mut self, typed_move: &str) {
+    /// What was read as a move's promotion may be a word. In `d2-d4 с ±` and `d2-d4 с. 25` it is
+    /// plainly prose.
+    fn add_false_promotion(&mut self, typed_move: &str) {
         let words: Vec<_> = typed_move.split(is_blank).filter(|word| !word.is_empty()).collect();
         let is_evaluation = |word| spelling::evaluation(&mut Scanner(word));
         match words[..] {
             [.., last] if PREPOSITIONS.contains(&last) => self.words += 1,
             [.., word, last] if PREPOSITIONS.contains(&word) && is_evaluation(last) => {
                 self.add_prose(word)
+            }
+            [.., square, last] if square.ends_with(char::is_numeric) && is_initial(last) => {
+                self.add_prose(last)
             }
             _ => {}
         }
@@ -124,11 +128,17 @@ impl Tally {
     /// The word may still be a move, if the next one only starts like a mark: `e7-e5 хуже`.
     fn add_prose(&mut self, word: &str) {
         self.has_prose = true;
-        let is_move = self.add_move(&mut Scanner(word.trim_end_matches('.')));
+        let is_move = self.add_move(&mut Scanner(word));
         if !is_move && word.contains(char::is_alphanumeric) {
             self.words += 1;
         }
     }
+}
+
+/// One letter and a dot, as in `R. Fischer`.
+fn is_initial(word: &str) -> bool {
+    let mut word = Scanner(word);
+    word.take(char::is_alphabetic).is_some() && word.eat(".") && word.at_end_of_word()
 }
 
 fn stands_between_moves(text: &mut Scanner<'_>) -> bool {
@@ -136,5 +146,5 @@ fn stands_between_moves(text: &mut Scanner<'_>) -> bool {
         || spelling::move_number(text)
         || spelling::number_without_dot(text).is_some()
         || text.eat(",")
-        || text.eat(".")
+        || spelling::filler(text)
 }

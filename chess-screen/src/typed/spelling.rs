@@ -1,5 +1,5 @@
 //! Every tolerated spelling of a move: any dash or capture sign or none, O for 0, move numbers,
-//! piece names, marks, evaluations and a result. A rule that finds nothing consumes nothing.
+//! piece names, marks, evaluations, dots and a result. A rule that finds nothing consumes nothing.
 
 use super::scanner::Scanner;
 
@@ -21,13 +21,15 @@ pub fn number_without_dot(text: &mut Scanner<'_>) -> Option<usize> {
     Some(number)
 }
 
-/// `1-0`, `0-1`, `1/2-1/2`, `1/2` or `*`
+/// `1-0`, `0-1`, `1/2-1/2`, `1/2` or `*`, with or without a full stop.
 pub fn result(text: &mut Scanner<'_>) -> bool {
     const SCORES: &[(&str, &str)] = &[("1", "0"), ("0", "1"), ("1/2", "1/2"), ("½", "½")];
     let score = |t: &mut Scanner<'_>, (white, black)| t.eat(white) && sign(t) && t.eat(black);
     text.attempt(|t| {
         let is_score = SCORES.iter().any(|&both| t.attempt(|t| score(t, both)));
-        (is_score || t.eat("1/2") || t.eat("½") || t.eat("*")) && t.at_end_of_word()
+        let found = is_score || t.eat("1/2") || t.eat("½") || t.eat("*");
+        t.eat(".");
+        found && t.at_end_of_word()
     })
 }
 
@@ -100,9 +102,29 @@ pub fn short_move(text: &mut Scanner<'_>) -> bool {
     })
 }
 
-/// Skips any marks, and tells whether the move ends there. A comma or a `*` may be joined to it.
+/// Skips any marks, and tells whether the move ends there.
 pub fn end_of_move(text: &mut Scanner<'_>) -> bool {
+    if text.0.is_empty() {
+        return true; // the quick way for a move that ends its line
+    }
     while text.attempt(mark) {}
+    ends_after_dots(text)
+}
+
+/// A dot, or an evaluation that stands apart from its move. `=+` is read as `=` and a lone `+`.
+pub fn filler(text: &mut Scanner<'_>) -> bool {
+    let sign = |t: &mut Scanner<'_>| evaluation(t) || t.eat("+");
+    let signs = |t: &mut Scanner<'_>| {
+        let found = sign(t);
+        while sign(t) {}
+        found && ends_after_dots(t)
+    };
+    text.eat(".") || text.attempt(signs)
+}
+
+/// Skips any dots, and tells whether the word ends there. A comma or a `*` may be joined to it.
+fn ends_after_dots(text: &mut Scanner<'_>) -> bool {
+    while text.eat(".") {}
     !text.sees(|c| !matches!(c, ' ' | ',' | '*'))
 }
 

@@ -60,6 +60,17 @@ fn a_dash_joined_to_a_short_castling_may_have_lost_its_zero() {
 }
 
 #[test]
+fn a_dot_or_an_evaluation_apart_stands_for_no_letter_or_zero() {
+    assert_refuses("A7:B8.", "must be promoted");
+    assert_refuses("A7:B8 {a} =Q", "must be promoted");
+    assert_refuses("0-0-.", "0-0-0 with a zero lost");
+    assert_refuses("0-0.0", "not a move");
+    assert_reads("A7:B8 Ф.", "A7:B8Q");
+    assert_reads("0—0±.", "0-0");
+    assert_reads("Кf3:e5×.", "F3:E5");
+}
+
+#[test]
 fn half_an_evaluation_is_refused() {
     for rest in ["-", " -", "/", "+/", "=/", "-/", "/+", "+/+", "-=", "±1"] {
         assert_refuses(&format!("e2-e4{rest}"), "not a move");

@@ -5,6 +5,8 @@
 
 #[path = "../../../xtask/src/compare.rs"]
 mod compare;
+#[path = "../../src/decode.rs"]
+mod decode;
 #[path = "../../../xtask/tests/workspace/helpers/saving.rs"]
 mod saving;
 #[path = "../../src/solution.rs"]
@@ -14,6 +16,7 @@ mod text;
 #[path = "../../src/typed/mod.rs"]
 mod typed;
 
+mod books;
 mod evaluations;
 mod game_files;
 mod games;

@@ -22,11 +22,11 @@ const RESULTS: &[&str] =
     &["", "1-0", "0–1", "1 : 0", "0:1", "1/2-1/2", "1/2:1/2", "½ — ½", "½:½", "1/2", "½", "*"];
 const NAMES: &str = "K Q R B N P n b C Kp Кр КР кр К Ф ф Л л С с П п ♔ ♕ ♖ ♗ ♘ ♙ ♚ ♛ ♜ ♝ ♞ ♟";
 
-fn pick(rng: &mut Rng, choices: &[&'static str]) -> &'static str {
+pub fn pick(rng: &mut Rng, choices: &[&'static str]) -> &'static str {
     choices[rng.usize(..choices.len())]
 }
 
-fn maybe(rng: &mut Rng, choices: &[&'static str]) -> &'static str {
+pub fn maybe(rng: &mut Rng, choices: &[&'static str]) -> &'static str {
     if rng.bool() {
         pick(rng, choices)
     } else {

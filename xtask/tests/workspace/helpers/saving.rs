@@ -14,7 +14,7 @@ pub fn all_but_utf_16(text: &str) -> impl Iterator<Item = Vec<u8>> {
     [text.into(), format!("\u{feff}{text}").into()].into_iter().chain(windows_1251(text))
 }
 
-fn windows_1251(text: &str) -> Option<Vec<u8>> {
+pub fn windows_1251(text: &str) -> Option<Vec<u8>> {
     let (bytes, _, lacks_a_character) = WINDOWS_1251.encode(text);
     (!lacks_a_character).then(|| bytes.into())
 }
