@@ -40,6 +40,40 @@ fn a_sound_game_gives_its_board() {
     }
 }
 
+/// The boards are python-chess's.
+#[test]
+#[ignore = "needs pgn-extract"]
+fn a_mate_or_a_stalemate_may_end_with_a_star() {
+    let games = [
+        (
+            "1. f3 e5 2. g4 Qh4# *",
+            "RbNbBb//KbBbNbRb\n\
+             PbPbPbPb//PbPbPb\n\
+             ..//..//..//..//\n\
+             //..//..Pb..//..\n\
+             ..//..//..//PwQb\n\
+             //..//..//Pw//..\n\
+             PwPwPwPwPw//..Pw\n\
+             RwNwBwQwKwBwNwRw\n",
+        ),
+        (
+            "1. e3 a5 2. Qh5 Ra6 3. Qxa5 h5 4. h4 Rah6 5. Qxc7 f6 6. Qxd7+ Kf7 7. Qxb7 Qd3 \
+             8. Qxb8 Qh7 9. Qxc8 Kg6 10. Qe6 *",
+            "..//..//..BbNbRb\n\
+             //..//..Pb..PbQb\n\
+             ..//..//QwPbKbRb\n\
+             //..//..//..//Pb\n\
+             ..//..//..//..Pw\n\
+             //..//..Pw..//..\n\
+             PwPwPwPw..PwPw//\n\
+             RwNwBw..KwBwNwRw\n",
+        ),
+    ];
+    for (game, board) in games {
+        assert_eq!(convert(game.as_bytes()), Run::success(board), "{game}");
+    }
+}
+
 #[test]
 #[ignore = "needs pgn-extract"]
 fn any_other_gives_the_warning_and_no_board() {
